@@ -1,0 +1,113 @@
+conversations:
+- name: plain booking
+  turns:
+  - {user: "hiya", intent: greet}
+  - {bot: "Welcome to Skylark Balloons! How can I help?"}
+  - {user: "I've always wanted to go up in one of these, can you fit me in some time?", intent: book_flight}
+  - {bot: "Which day would you like to fly?", asks: flight_date}
+  - {user: "14 June", intent: inform, slots: {flight_date: "14 June"}}
+  - {bot: "Sunrise or sunset?", asks: flight_time}
+  - {user: "the early one", intent: inform, slots: {flight_time: sunrise}}
+  - {bot: "How many of you will be in the basket?", asks: passengers}
+  - {user: "3", intent: inform, slots: {passengers: 3}}
+  - {bot: "Where would you like to take off from?", asks: launch_site}
+  - {user: "ashton court", intent: inform, slots: {launch_site: "ashton court"}}
+  - {bot: "Would you like champagne after landing?", asks: champagne}
+  - {user: "go on then, you only live once", intent: affirm, slots: {champagne: true}}
+  - {bot: "What name shall I book under?", asks: customer_name}
+  - {user: "Oluwaseun Adeyemi", intent: inform, slots: {customer_name: "Oluwaseun Adeyemi"}}
+- name: most of it up front
+  turns:
+  - {user: "Sunset flight for two next Saturday from Victoria Park please", intent: book_flight, slots: {flight_time: sunset, passengers: 2, flight_date: "next Saturday", launch_site: "Victoria Park"}}
+  - {bot: "Would you like champagne after landing?", asks: champagne}
+  - {user: "neither of us drinks", intent: {one_of: [deny, inform]}, slots: {champagne: false}}
+  - {bot: "What name shall I book under?", asks: customer_name}
+  - {user: "Put it under Marta Wiśniewska. Oh and we'll be four, my parents want to come", intent: inform, slots: {customer_name: "Marta Wiśniewska", passengers: 4}}
+  - {bot: "Four at sunset next Saturday. Shall I confirm?"}
+  - {user: "yes please", intent: affirm}
+  - {bot: "You're booked."}
+  - {user: "will I need a warm coat up there?", intent: faq_what_to_wear}
+- name: voucher
+  turns:
+  - {user: "looking for a present for my dad's 70th, do you do gift cards", intent: buy_gift_voucher}
+  - {bot: "Who is the voucher for?", asks: recipient_name}
+  - {user: "his name is Harjit Sandhu", intent: inform, slots: {recipient_name: "Harjit Sandhu"}}
+  - {bot: "How much should the voucher be worth?", asks: voucher_amount}
+  - {user: "what does one flight come to?", intent: faq_prices}
+  - {bot: "Flights are £165 a head. How much should the voucher be worth?", asks: voucher_amount}
+  - {user: "£330", intent: inform, slots: {voucher_amount: 330}}
+  - {bot: "Which email should we send it to?", asks: email}
+  - {user: "simran.k@postbox.example", intent: inform, slots: {email: "simran.k@postbox.example"}}
+  - {bot: "It's on its way."}
+  - {user: "lovely, ta", intent: thank}
+- name: cancels with the wrong code
+  turns:
+  - {user: "I've broken my ankle so we can't come after all", intent: cancel_flight}
+  - {bot: "What is your booking reference?", asks: booking_reference}
+  - {user: "hang on, it's in my emails somewhere", intent: nlu_fallback}
+  - {bot: "What is your booking reference?", asks: booking_reference}
+  - {user: "SKY-40417", intent: inform, slots: {booking_reference: "SKY-40417"}}
+  - {bot: "I can't find that one. What is your booking reference?", asks: booking_reference}
+  - {user: "sorry misread it, SKY-40471 not SKY-40417", intent: inform, slots: {booking_reference: "SKY-40471"}}
+  - {bot: "That's cancelled. Would you like another date?"}
+  - {user: "not for now", intent: deny}
+- name: takes the offered day
+  turns:
+  - {user: "any space on a ride on August 3rd?", intent: book_flight, slots: {flight_date: "August 3rd"}}
+  - {set: {flight_date: null}}
+  - {bot: "That day is full. I could do August 5th instead?", asks: flight_date}
+  - {user: "that works", intent: affirm, slots: {flight_date: "August 5th"}}
+  - {bot: "Sunrise or sunset?", asks: flight_time}
+  - {user: "don't mind which", intent: inform, slots: {flight_time: dontcare}}
+  - {bot: "How many of you will be in the basket?", asks: passengers}
+  - {user: "just me", intent: inform, slots: {passengers: 1}}
+  - {bot: "Our nearest field is Tetbury. Shall we launch from there?", asks: launch_site}
+  - {user: "no, Cirencester is easier for me", intent: {one_of: [deny, inform]}, slots: {launch_site: "Cirencester"}}
+- name: only questions
+  turns:
+  - {user: "Good afternoon", intent: greet}
+  - {bot: "Welcome to Skylark Balloons! How can I help?"}
+  - {user: "My daughter is 6, is she allowed on?", intent: faq_age_limit}
+  - {bot: "Passengers must be 7 or older. There is no upper limit."}
+  - {user: "and what happens if its blowing a gale on the day", intent: faq_weather}
+  - {bot: "We don't fly in rain or strong wind. You can rebook for free."}
+  - {user: "am I chatting with an actual person?", intent: bot_challenge}
+  - {bot: "I'm a bot."}
+  - {user: "ok see ya", intent: goodbye}
+- name: answers out of order
+  turns:
+  - {user: "id like to resrve a baloon trip", intent: book_flight}
+  - {bot: "Which day would you like to fly?", asks: flight_date}
+  - {user: "there's six of us", intent: inform, slots: {passengers: 6}}
+  - {bot: "Which day would you like to fly?", asks: flight_date}
+  - {user: "friday, in the evening as the sun goes down", intent: inform, slots: {flight_date: "friday", flight_time: sunset}}
+  - {bot: "Where would you like to take off from?", asks: launch_site}
+  - {user: "wherever", intent: inform, slots: {launch_site: dontcare}}
+  - {bot: "Would you like champagne after landing?", asks: champagne}
+  - {user: "nope", intent: deny, slots: {champagne: false}}
+  - {bot: "What name shall I book under?", asks: customer_name}
+  - {user: "wait, take friday off, I need to check with the others about the day", intent: {one_of: [inform, deny]}, slots: {flight_date: null}}
+- name: voucher for the one who booked
+  turns:
+  - {set: {customer_name: "Thi Lan Pham"}}
+  - {bot: "Your flight is booked, Thi Lan Pham. Anything else?"}
+  - {user: "I'd also like a 200 pound voucher", intent: buy_gift_voucher, slots: {voucher_amount: 200}}
+  - {bot: "Who is the voucher for?", asks: recipient_name}
+  - {user: "same name as on the booking", intent: inform, slots: {recipient_name: "Thi Lan Pham"}}
+  - {bot: "Which email should we send it to?", asks: email}
+  - {user: "use lanpham88@mail.example and make it 250 instead", intent: inform, slots: {email: "lanpham88@mail.example", voucher_amount: 250}}
+  - {bot: "It's on its way."}
+  - {user: "Many thanks for your help", intent: thank}
+- name: wrong shop, then two names
+  turns:
+  - {user: "do you sell helium for birthday parties", intent: nlu_fallback}
+  - {bot: "Sorry, I can only help with flights and vouchers."}
+  - {user: "Fine. I'm Callum Reid and I want a voucher made out to Inês Carvalho", intent: buy_gift_voucher, slots: {customer_name: "Callum Reid", recipient_name: "Inês Carvalho"}}
+  - {bot: "How much should the voucher be worth?", asks: voucher_amount}
+  - {user: "a hundred and fifty", intent: inform, slots: {voucher_amount: 150}}
+  - {bot: "Which email should we send it to?", asks: email}
+  - {user: "who won the cricket yesterday?", intent: nlu_fallback}
+  - {bot: "Which email should we send it to?", asks: email}
+  - {user: "creid@reidjoinery.example", intent: inform, slots: {email: "creid@reidjoinery.example"}}
+  - {bot: "It's on its way. Anything else?"}
+  - {user: "yes, please call off my own flight, ref SKY-11902", intent: cancel_flight, slots: {booking_reference: "SKY-11902"}}

@@ -1,0 +1,102 @@
+conversations:
+- name: pirate
+  turns:
+  - {user: "heyyy", intent: Greeting}
+  - {bot: "Hiya, welcome to Masquerade! 🎭"}
+  - {user: "i need an outfit for a work do", intent: HireCostume}
+  - {bot: "Who or what do you want to go as?", asks: costume}
+  - {user: "pirate", intent: Inform, slots: {costume: "pirate"}}
+  - {bot: "What size are we looking at?", asks: size}
+  - {user: "XL", intent: Inform, slots: {size: extra large}}
+  - {bot: "Which accessories shall I throw in?", asks: accessories}
+  - {user: "eye patch + cutlass + parrot", intent: Inform, slots: {accessories: ["eye patch", "cutlass", "parrot"]}}
+  - {bot: "When's the party?", asks: partyDate}
+  - {user: "dec 19", intent: Inform, slots: {partyDate: "dec 19"}}
+  - {bot: "And when should the hire start?", asks: startDate}
+  - {user: "same day as the party", intent: Inform, slots: {startDate: "dec 19"}}
+  - {bot: "Want it delivered to your door?", asks: homeDelivery}
+  - {user: "ill swing by and grab it", intent: {one_of: [Deny, Inform]}, slots: {homeDelivery: false}}
+- name: for a little girl
+  turns:
+  - {user: "Have you got a dinosaur I could rent for my five year old? The party's on Saturday", intent: HireCostume, slots: {costume: "dinosaur", size: child, partyDate: "Saturday"}}
+  - {bot: "Which accessories shall I throw in?", asks: accessories}
+  - {user: "Just face paint", intent: Inform, slots: {accessories: ["face paint"]}}
+  - {bot: "Shall we start the hire on Friday?", asks: startDate}
+  - {user: "Yes, ideal", intent: Affirm, slots: {startDate: "Friday"}}
+  - {bot: "Want it delivered to your door?", asks: homeDelivery}
+  - {user: "That would save me a trip!", intent: {one_of: [Affirm, Inform]}, slots: {homeDelivery: true}}
+  - {bot: "What name goes on the order?", asks: customerName}
+  - {user: "Priyanka Venkataraman. And now she tells me she wants to be a unicorn instead", intent: Inform, slots: {customerName: "Priyanka Venkataraman", costume: {one_of: ["unicorn", "a unicorn"]}}}
+- name: keeps it longer
+  turns:
+  - {user: "any chance I can hang on to it a bit longer", intent: ExtendHire}
+  - {bot: "What's your order number?", asks: orderNo}
+  - {user: "MQ5518", intent: Inform, slots: {orderNo: "MQ5518"}}
+  - {bot: "How many more days do you need?", asks: extraDays}
+  - {user: "what would you charge if I just brought it back late", intent: AskLateFee}
+  - {bot: "Late returns cost £8 a day. How many more days do you need?", asks: extraDays}
+  - {user: "three", intent: Inform, slots: {extraDays: 3}}
+  - {bot: "Extended!"}
+  - {user: "you're a star", intent: ThankYou}
+- name: wine stain
+  turns:
+  - {user: "so, um, your costume had a bit of an accident last night", intent: ReportDamage}
+  - {bot: "What's your order number?", asks: orderNo}
+  - {user: "the tag says 60274 i think", intent: Inform, slots: {orderNo: "60274"}}
+  - {bot: "Uh oh! What happened to it?", asks: damageNote}
+  - {user: "red wine all down the front and one sleeve is torn", intent: {one_of: [Inform, ReportDamage]}, slots: {damageNote: "red wine all down the front and one sleeve is torn"}}
+  - {bot: "Thanks for telling us."}
+  - {user: "should i stick it in the washing machine first?", intent: AskCleaning}
+  - {bot: "Please don't wash it, we do that!"}
+  - {user: "k bye", intent: Goodbye}
+- name: turns down a suggestion
+  turns:
+  - {user: "Want to hire something in a medium", intent: HireCostume, slots: {size: medium}}
+  - {bot: "Our Elvis is very popular. Fancy that?", asks: costume}
+  - {user: "god no, my boss is going as Elvis", intent: Deny}
+  - {bot: "Who or what do you want to go as?", asks: costume}
+  - {user: "I was thinking Marie Antoinette", intent: Inform, slots: {costume: "Marie Antoinette"}}
+  - {bot: "Which accessories shall I throw in?", asks: accessories}
+  - {user: "can I come in and see if it fits beforehand", intent: AskTryOn}
+  - {bot: "Pop in any time. Which accessories shall I throw in?", asks: accessories}
+  - {user: "a wig and a fan, and go up to large to be safe", intent: Inform, slots: {accessories: ["wig", "fan"], size: large}}
+  - {bot: "When's the party?", asks: partyDate}
+  - {user: "actually no accessories at all, I'm over budget", intent: {one_of: [Inform, Deny]}, slots: {accessories: null}}
+- name: anything will do
+  turns:
+  - {user: "need fancy dress for halloween, hire from the 29th", intent: HireCostume, slots: {partyDate: "halloween", startDate: {one_of: ["the 29th", "29th"]}}}
+  - {bot: "Who or what do you want to go as?", asks: costume}
+  - {user: "literally anything youve got left", intent: Inform, slots: {costume: dontcare}}
+  - {bot: "What size are we looking at?", asks: size}
+  - {user: "smal", intent: Inform, slots: {size: small}}
+  - {bot: "Which accessories shall I throw in?", asks: accessories}
+  - {user: "name's tariq al-masri btw", intent: Inform, slots: {customerName: "tariq al-masri"}}
+  - {bot: "Which accessories shall I throw in?", asks: accessories}
+  - {user: "do i have to leave any money as security", intent: AskDeposit}
+- name: extension in one line
+  turns:
+  - {user: "Please add 2 days to order MQ7040", intent: ExtendHire, slots: {extraDays: 2, orderNo: "MQ7040"}}
+  - {bot: "Two more days on MQ7040, yeah?"}
+  - {user: "No wait, 5", intent: {one_of: [Deny, Inform]}, slots: {extraDays: 5}}
+  - {bot: "Five more days?"}
+  - {user: "👍", intent: Affirm}
+- name: killing time
+  turns:
+  - {user: "say something funny", intent: TellJoke}
+  - {bot: "Why did the skeleton skip the party? He had no body to go with."}
+  - {user: "can you order me a taxi to the venue", intent: nlu_fallback}
+  - {bot: "Sorry, costumes only!"}
+  - {user: "the one I wanted is sold out, can you ping me when it's back in", intent: OutOfStockAlert}
+  - {bot: "I'll let you know when it's back."}
+  - {user: "jjjjjk;l", intent: nlu_fallback}
+- name: last details
+  turns:
+  - {set: {costume: "Gandalf", size: large, accessories: ["staff"], partyDate: "2 March"}}
+  - {bot: "And when should the hire start?", asks: startDate}
+  - {user: "28/02", intent: Inform, slots: {startDate: "28/02"}}
+  - {bot: "Want it delivered to your door?", asks: homeDelivery}
+  - {user: "yes pls, and chuck in a beard as well", intent: {one_of: [Affirm, Inform]}, slots: {homeDelivery: true, accessories: ["staff", "beard"]}}
+  - {bot: "What name goes on the order?", asks: customerName}
+  - {user: "Björn Lindqvist", intent: Inform, slots: {customerName: "Björn Lindqvist"}}
+  - {bot: "All booked! Anything else?"}
+  - {user: "no that's the lot", intent: Deny}

@@ -1,0 +1,101 @@
+conversations:
+- name: visiting yacht
+  turns:
+  - {user: "Have you room for a visitor?", intent: reserve_berth}
+  - {bot: "Name of the vessel?", asks: vessel_name}
+  - {user: "Second Wind", intent: inform, slots: {vessel_name: "Second Wind"}}
+  - {bot: "Sailing yacht, motorboat or catamaran?", asks: vessel_type}
+  - {user: "she's a sloop", intent: inform, slots: {vessel_type: sailing yacht}}
+  - {bot: "Length overall, in metres?", asks: length_m}
+  - {user: "11.3", intent: inform, slots: {length_m: 11.3}}
+  - {bot: "What does she draw?", asks: draft_m}
+  - {user: "1.9m", intent: inform, slots: {draft_m: 1.9}}
+  - {bot: "When do you arrive?", asks: arrival_date}
+  - {user: "in on Thursday, off again Sunday", intent: inform, slots: {arrival_date: "Thursday", departure_date: "Sunday"}}
+  - {bot: "Will you need shore power?", asks: shore_power}
+  - {user: "our solar panels cover everything", intent: {one_of: [negative, inform]}, slots: {shore_power: false}}
+- name: everything at once
+  turns:
+  - {user: "Catamaran Moana Nui, 13 m long with 1.2 m draft, requesting a berth from 4 May to 9 May", intent: reserve_berth, slots: {vessel_type: catamaran, vessel_name: "Moana Nui", length_m: 13, draft_m: 1.2, arrival_date: "4 May", departure_date: "9 May"}}
+  - {bot: "Will you need shore power?", asks: shore_power}
+  - {user: "Affirmative", intent: affirmative, slots: {shore_power: true}}
+  - {bot: "Reserved, 4 to 9 May."}
+  - {user: "Sorry, we'll stay until 11 May", intent: inform, slots: {departure_date: "11 May"}}
+  - {bot: "Amended."}
+  - {user: "How do we raise you on the radio when we're close?", intent: ask_vhf_channel}
+  - {bot: "Call us on channel 80."}
+  - {user: "Moana Nui out", intent: sign_off}
+- name: lunch stop
+  turns:
+  - {user: "need somewhere to tie up my speedboat on saturday", intent: reserve_berth, slots: {vessel_type: motorboat, arrival_date: "saturday"}}
+  - {bot: "Name of the vessel?", asks: vessel_name}
+  - {user: "knot guilty", intent: inform, slots: {vessel_name: "knot guilty"}}
+  - {bot: "Length overall, in metres?", asks: length_m}
+  - {user: "seven", intent: inform, slots: {length_m: 7}}
+  - {bot: "What does she draw?", asks: draft_m}
+  - {user: "half a metre or so", intent: inform, slots: {draft_m: 0.5}}
+  - {bot: "When do you leave?", asks: departure_date}
+  - {user: "same day we get there", intent: inform, slots: {departure_date: "saturday"}}
+  - {bot: "Will you need shore power?", asks: shore_power}
+  - {user: "can i fill up with petrol there", intent: ask_fuel}
+- name: winter lift
+  turns:
+  - {user: "Ahoy", intent: greet}
+  - {bot: "Gull Point Marina, go ahead."}
+  - {user: "I'd like to get Ægir craned out onto the hard", intent: book_haul_out, slots: {vessel_name: "Ægir"}}
+  - {bot: "The hoist is free on 21 October. Shall I take that?", asks: lift_date}
+  - {user: "That'll do nicely", intent: affirmative, slots: {lift_date: "21 October"}}
+  - {bot: "What work should the yard do?", asks: yard_jobs}
+  - {user: "pressure wash, antifouling and new anodes", intent: inform, slots: {yard_jobs: ["pressure wash", "antifouling", "new anodes"]}}
+  - {bot: "Noted. Is that everything?"}
+  - {user: "Leave out the antifouling, I'll do it myself", intent: {one_of: [inform, negative]}, slots: {yard_jobs: ["pressure wash", "new anodes"]}}
+  - {bot: "Done."}
+  - {user: "Thanks a million", intent: thank_you}
+- name: any day for the lift
+  turns:
+  - {user: "can u haul my boat for a hull survey", intent: book_haul_out, slots: {yard_jobs: ["hull survey"]}}
+  - {bot: "Name of the vessel?", asks: vessel_name}
+  - {user: "shes called La Gaviota II", intent: inform, slots: {vessel_name: "La Gaviota II"}}
+  - {bot: "We could lift her tomorrow. Any good?", asks: lift_date}
+  - {user: "tomorrow's no good", intent: negative}
+  - {bot: "Which day for the lift?", asks: lift_date}
+  - {user: "honestly you pick, im easy", intent: inform, slots: {lift_date: dontcare}}
+- name: stormbound
+  turns:
+  - {user: "We're stuck in Cherbourg with the weather and won't be needing the berth", intent: cancel_reservation}
+  - {bot: "Your reservation code?", asks: reservation_code}
+  - {user: "GP/2291/V", intent: inform, slots: {reservation_code: "GP/2291/V"}}
+  - {bot: "Cancel GP/2291/V?"}
+  - {user: "do it", intent: affirmative}
+  - {bot: "Cancelled."}
+  - {user: "Please scrub my brother's too, his is gp/2304/v", intent: cancel_reservation, slots: {reservation_code: "gp/2304/v"}}
+- name: asking around
+  turns:
+  - {user: "what's the nightly rate", intent: ask_fees}
+  - {bot: "Visitors pay 3.40 per metre per night."}
+  - {user: "anywhere to wash clothes?", intent: ask_facilities}
+  - {bot: "Showers, laundry and wifi are included."}
+  - {user: "know a good recipe for mackerel?", intent: nlu_fallback}
+  - {bot: "Say again?"}
+  - {user: "forget it, have a good one", intent: sign_off}
+- name: smoke
+  turns:
+  - {user: "theres smoke pouring out of a boat on pontoon C!!", intent: report_emergency}
+  - {bot: "Call the coastguard on channel 16 now. Staff are on their way."}
+  - {user: "i can see them, thank god, thank you", intent: thank_you}
+- name: mixed-up figures
+  turns:
+  - {set: {vessel_name: "Halcyon", vessel_type: sailing yacht}}
+  - {user: "we'd like a mooring with electric hook-up, arriving the 16th", intent: reserve_berth, slots: {shore_power: true, arrival_date: {one_of: ["the 16th", "16th"]}}}
+  - {bot: "Length overall, in metres?", asks: length_m}
+  - {user: "I know she draws 2.1, let me look up the rest", intent: inform, slots: {draft_m: 2.1}}
+  - {bot: "Length overall, in metres?", asks: length_m}
+  - {user: "dog's just knocked my tea over", intent: nlu_fallback}
+  - {bot: "Length overall, in metres?", asks: length_m}
+  - {user: "12 metres", intent: inform, slots: {length_m: 12}}
+  - {bot: "When do you leave?", asks: departure_date}
+  - {user: "make that 12.8 with the bowsprit", intent: inform, slots: {length_m: 12.8}}
+  - {bot: "When do you leave?", asks: departure_date}
+  - {user: "Aug 20", intent: inform, slots: {departure_date: "Aug 20"}}
+  - {bot: "Shall I confirm the stay?"}
+  - {user: "not yet, and clear the arrival date, it depends on the wind", intent: {one_of: [negative, inform]}, slots: {arrival_date: null}}

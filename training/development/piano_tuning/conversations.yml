@@ -1,0 +1,113 @@
+conversations:
+- name: first tuning in years
+  turns:
+  - {user: "Our piano has gone horribly flat, could someone come tune it?", intent: schedule_tuning}
+  - {bot: "Is it an upright, a baby grand or a concert grand?", asks: piano_type}
+  - {user: "the tall kind that stands against the wall", intent: give_details, slots: {piano_type: upright}}
+  - {bot: "How many years since its last tuning?", asks: years_since_tuning}
+  - {user: "eight", intent: give_details, slots: {years_since_tuning: 8}}
+  - {bot: "Where is the piano?", asks: address}
+  - {user: "418 Juniper Street", intent: give_details, slots: {address: "418 Juniper Street"}}
+  - {bot: "Where should the invoice go?", asks: billing_address}
+  - {user: "same place", intent: give_details, slots: {billing_address: "418 Juniper Street"}}
+  - {bot: "What day is good for you?", asks: visit_day}
+  - {user: "I'm home all day Wednesday, so say 10am", intent: give_details, slots: {visit_day: "Wednesday", visit_time: "10am"}}
+  - {bot: "Can the tuner park there?", asks: has_parking}
+  - {user: "the driveway will be empty", intent: {one_of: [agree, give_details]}, slots: {has_parking: true}}
+- name: sticking keys
+  turns:
+  - {user: "hey there", intent: hello}
+  - {bot: "Hello, this is Middle C Piano Care."}
+  - {user: "i need somthing fixed on my piano", intent: request_repair}
+  - {bot: "What seems to be the trouble?", asks: problem}
+  - {user: "two keys near the middle stay down after you press them", intent: {one_of: [give_details, request_repair]}, slots: {problem: "two keys near the middle stay down after you press them"}}
+  - {bot: "Who made the piano?", asks: brand}
+  - {user: "kawai", intent: give_details, slots: {brand: "kawai"}}
+  - {bot: "What number can the technician reach you on?", asks: phone}
+  - {user: "503-555-0148", intent: give_details, slots: {phone: "503-555-0148"}}
+  - {bot: "We'll call you today."}
+  - {user: "appreciate it", intent: thanks}
+- name: church hall
+  turns:
+  - {user: "Please book a tuning for the baby grand at 9 Chapel Row on March 12", intent: schedule_tuning, slots: {piano_type: baby_grand, address: "9 Chapel Row", visit_day: "March 12"}}
+  - {bot: "How many years since its last tuning?", asks: years_since_tuning}
+  - {user: "About a year and a half, I think", intent: give_details, slots: {years_since_tuning: 1.5}}
+  - {bot: "Where should the invoice go?", asks: billing_address}
+  - {user: "Send it to the parish office at 27 Elm Avenue, Suite 2", intent: give_details, slots: {billing_address: {one_of: ["27 Elm Avenue, Suite 2", "the parish office at 27 Elm Avenue, Suite 2"]}}}
+  - {bot: "And what time?", asks: visit_time}
+  - {user: "Will he be done within two hours? We have choir after", intent: ask_visit_length}
+  - {bot: "About ninety minutes. Would 2:30 pm suit?", asks: visit_time}
+  - {user: "Perfect", intent: agree, slots: {visit_time: "2:30 pm"}}
+  - {bot: "Can the tuner park there?", asks: has_parking}
+  - {user: "It's a tow-away zone on both sides, unfortunately", intent: {one_of: [disagree, give_details]}, slots: {has_parking: false}}
+- name: shopping around
+  turns:
+  - {user: "what's this going to set me back", intent: ask_rates}
+  - {bot: "A standard tuning is $140. Repairs are $80 an hour."}
+  - {user: "is once a year enough or should it be more", intent: ask_how_often}
+  - {bot: "Twice a year is ideal."}
+  - {user: "do you guys take venmo", intent: ask_payment_methods}
+  - {bot: "We take cash, checks and cards. Shall I set up a visit?"}
+  - {user: "nah I'll leave it", intent: disagree}
+  - {bot: "No problem."}
+  - {user: "later", intent: bye}
+- name: refuses a day
+  turns:
+  - {set: {piano_type: upright, years_since_tuning: 1, address: "66 Harbor Way", billing_address: "66 Harbor Way"}}
+  - {user: "time for the annual tune-up", intent: schedule_tuning}
+  - {bot: "We are in your area on Monday. Does that work?", asks: visit_day}
+  - {user: "I'm out of town Monday", intent: disagree}
+  - {bot: "What day is good for you?", asks: visit_day}
+  - {user: "thurs", intent: give_details, slots: {visit_day: "thurs"}}
+  - {bot: "And what time?", asks: visit_time}
+  - {user: "whenever suits him, I work from home", intent: give_details, slots: {visit_time: dontcare}}
+  - {bot: "Can the tuner park there?", asks: has_parking}
+  - {user: "yep", intent: agree, slots: {has_parking: true}}
+  - {bot: "All set for Thursday."}
+  - {user: "ugh, I meant Friday", intent: give_details, slots: {visit_day: "Friday"}}
+- name: pedal
+  turns:
+  - {user: "Can you repair a Bösendorfer? The sustain pedal has snapped off.", intent: request_repair, slots: {brand: "Bösendorfer", problem: {one_of: ["The sustain pedal has snapped off", "sustain pedal has snapped off", "The sustain pedal has snapped off."]}}}
+  - {bot: "What number can the technician reach you on?", asks: phone}
+  - {user: "My cell is (212) 555-0173, evenings are best", intent: give_details, slots: {phone: "(212) 555-0173"}}
+  - {bot: "We'll call you on that number."}
+  - {user: "Actually delete that number, it's being disconnected", intent: {one_of: [give_details, disagree]}, slots: {phone: null}}
+  - {bot: "What number can the technician reach you on?", asks: phone}
+  - {user: "+1 646 555 0109", intent: give_details, slots: {phone: "+1 646 555 0109"}}
+  - {bot: "Got it."}
+  - {user: "You've been very helpful", intent: thanks}
+- name: wrong make
+  turns:
+  - {user: "my yamaha needs a repair", intent: request_repair, slots: {brand: "yamaha"}}
+  - {bot: "What seems to be the trouble?", asks: problem}
+  - {user: "oh wait the lid says Young Chang, the yamaha was our old one", intent: give_details, slots: {brand: "Young Chang"}}
+  - {bot: "What seems to be the trouble?", asks: problem}
+  - {user: "buzzing in the bass", intent: {one_of: [give_details, request_repair]}, slots: {problem: "buzzing in the bass"}}
+  - {bot: "What number can the technician reach you on?", asks: phone}
+  - {user: "can't I just talk to him directly now", intent: talk_to_human}
+- name: recital hall
+  turns:
+  - {user: "Morning!", intent: hello}
+  - {bot: "Hello, this is Middle C Piano Care."}
+  - {user: "We have a recital coming up and the Steinway needs bringing up to pitch", intent: schedule_tuning, slots: {brand: "Steinway"}}
+  - {bot: "Is it an upright, a baby grand or a concert grand?", asks: piano_type}
+  - {user: "full size nine footer", intent: give_details, slots: {piano_type: concert_grand}}
+  - {bot: "How many years since its last tuning?", asks: years_since_tuning}
+  - {user: "2", intent: give_details, slots: {years_since_tuning: 2}}
+  - {bot: "Where is the piano?", asks: address}
+  - {user: "It's at 1200 Alameda Blvd but bill us at PO Box 774", intent: give_details, slots: {address: "1200 Alameda Blvd", billing_address: "PO Box 774"}}
+  - {bot: "What day is good for you?", asks: visit_day}
+  - {user: "11/18", intent: give_details, slots: {visit_day: "11/18"}}
+- name: off topic
+  turns:
+  - {user: "can you teach me moonlight sonata", intent: nlu_fallback}
+  - {bot: "Sorry, we only tune and repair pianos."}
+  - {user: "ok then send a tuner tomorrow", intent: schedule_tuning, slots: {visit_day: "tomorrow"}}
+  - {bot: "Is it an upright, a baby grand or a concert grand?", asks: piano_type}
+  - {user: "upright", intent: give_details, slots: {piano_type: upright}}
+  - {bot: "How many years since its last tuning?", asks: years_since_tuning}
+  - {user: "lol my cat just jumped on the keys", intent: nlu_fallback}
+  - {bot: "How many years since its last tuning?", asks: years_since_tuning}
+  - {user: "we bought it 12 years ago and it was last done 5 years ago", intent: give_details, slots: {years_since_tuning: 5}}
+  - {bot: "Where is the piano?", asks: address}
+  - {user: "gotta run, bye", intent: bye}

@@ -1,0 +1,104 @@
+conversations:
+- name: routine run
+  turns:
+  - {user: "We have some bloods that need to go out", intent: request_pickup}
+  - {bot: "Where are we collecting from?", asks: pickup_site}
+  - {user: "Riverside Family Practice", intent: enter_data, slots: {pickup_site: "Riverside Family Practice"}}
+  - {bot: "Which lab are they going to?", asks: destination_lab}
+  - {user: "northgate pathology", intent: enter_data, slots: {destination_lab: "northgate pathology"}}
+  - {bot: "How many tubes?", asks: tube_count}
+  - {user: "14", intent: enter_data, slots: {tube_count: 14}}
+  - {bot: "Ambient, refrigerated or frozen?", asks: temperature}
+  - {user: "room temp", intent: enter_data, slots: {temperature: ambient}}
+  - {bot: "Is this urgent?", asks: is_urgent}
+  - {user: "they can wait for the normal round", intent: {one_of: [confirm_no, enter_data]}, slots: {is_urgent: false}}
+  - {bot: "When will they be ready?", asks: ready_time}
+  - {user: "13:45", intent: enter_data, slots: {ready_time: "13:45"}}
+  - {bot: "Who should the driver ask for?", asks: contact_person}
+  - {user: "Ngozi will be on the front desk", intent: enter_data, slots: {contact_person: "Ngozi"}}
+- name: stat job
+  turns:
+  - {user: "STAT pickup, 2 tubes from Ward 6B to Central Haematology", intent: request_pickup, slots: {is_urgent: true, tube_count: 2, pickup_site: "Ward 6B", destination_lab: "Central Haematology"}}
+  - {bot: "Ambient, refrigerated or frozen?", asks: temperature}
+  - {user: "keep them chilled, 2 to 8 degrees", intent: enter_data, slots: {temperature: refrigerated}}
+  - {bot: "When will they be ready?", asks: ready_time}
+  - {user: "now", intent: enter_data, slots: {ready_time: "now"}}
+  - {bot: "Who should the driver ask for?", asks: contact_person}
+  - {user: "Dr. Papadopoulos. 3 tubes, they just drew another", intent: enter_data, slots: {contact_person: {one_of: ["Dr. Papadopoulos", "Papadopoulos"]}, tube_count: 3}}
+  - {bot: "A rider is eight minutes away."}
+  - {user: "great thanks", intent: appreciation}
+- name: missing box
+  turns:
+  - {user: "hi good morning", intent: salutation}
+  - {bot: "VitaRun dispatch. How can I help?"}
+  - {user: "the lab says yesterday's box never showed up", intent: track_shipment}
+  - {bot: "Please enter the tracking number.", asks: tracking_number}
+  - {user: "VR 0048 2217", intent: enter_data, slots: {tracking_number: "VR 0048 2217"}}
+  - {bot: "That one was signed for at 17:02."}
+  - {user: "Signed by whom? Get me someone I can actually talk to", intent: escalate_to_dispatcher}
+- name: restock
+  turns:
+  - {set: {pickup_site: "Oakfield Health Centre"}}
+  - {bot: "Your pickup from Oakfield Health Centre is booked. Anything else?"}
+  - {user: "we're running low on specimen bags and gel packs", intent: order_supplies, slots: {supplies: ["specimen bags", "gel packs"]}}
+  - {bot: "Where should we drop them off?", asks: supplies_site}
+  - {user: "same place you're collecting from", intent: enter_data, slots: {supplies_site: "Oakfield Health Centre"}}
+  - {bot: "Specimen bags and gel packs. Is that all?"}
+  - {user: "barcode labels as well", intent: {one_of: [enter_data, order_supplies]}, slots: {supplies: ["specimen bags", "gel packs", "barcode labels"]}}
+  - {bot: "Added. Shall I send the order?"}
+  - {user: "go ahead", intent: confirm_yes}
+- name: usual lab
+  turns:
+  - {user: "can u send a driver to st lukes dialysis unit", intent: request_pickup, slots: {pickup_site: "st lukes dialysis unit"}}
+  - {bot: "Are they going to Meridian Labs as usual?", asks: destination_lab}
+  - {user: "as always", intent: confirm_yes, slots: {destination_lab: "Meridian Labs"}}
+  - {bot: "How many tubes?", asks: tube_count}
+  - {user: "theyre on dry ice", intent: enter_data, slots: {temperature: frozen}}
+  - {bot: "How many tubes?", asks: tube_count}
+  - {user: "a dozen", intent: enter_data, slots: {tube_count: 12}}
+  - {bot: "Is this urgent?", asks: is_urgent}
+  - {user: "the consultant is waiting on the results to start treatment", intent: {one_of: [confirm_yes, enter_data]}, slots: {is_urgent: true}}
+  - {bot: "When will they be ready?", asks: ready_time}
+  - {user: "should be spun down and packed by quarter to four", intent: enter_data, slots: {ready_time: {one_of: ["quarter to four", "by quarter to four"]}}}
+  - {bot: "Who should the driver ask for?", asks: contact_person}
+  - {user: "anyone, doesnt matter", intent: enter_data, slots: {contact_person: dontcare}}
+- name: new practice manager
+  turns:
+  - {user: "How late can I call it in and still have it there today?", intent: faq_cutoff}
+  - {bot: "Book by 16:00 for same-day delivery."}
+  - {user: "Do your drivers work Easter Monday?", intent: faq_weekend_service}
+  - {bot: "We run every day of the year."}
+  - {user: "Is a padded envelope good enough for the vials?", intent: faq_packaging}
+  - {bot: "Use triple packaging marked UN3373."}
+  - {user: "And do we pay each time or get a statement?", intent: faq_billing}
+  - {bot: "We invoice monthly, per job."}
+  - {user: "That's all, speak soon", intent: end_conversation}
+- name: not the usual lab
+  turns:
+  - {user: "Collection please at Hillcrest Clinic, ready 9.30am, ask for Wei Jie Tan", intent: request_pickup, slots: {pickup_site: "Hillcrest Clinic", ready_time: "9.30am", contact_person: "Wei Jie Tan"}}
+  - {bot: "Are they going to Meridian Labs as usual?", asks: destination_lab}
+  - {user: "Not this time", intent: confirm_no}
+  - {bot: "Which lab are they going to?", asks: destination_lab}
+  - {user: "These are for the Institut Pasteur", intent: enter_data, slots: {destination_lab: {one_of: ["Institut Pasteur", "the Institut Pasteur"]}}}
+  - {bot: "How many tubes?", asks: tube_count}
+  - {user: "hold on, patient at the desk", intent: nlu_fallback}
+  - {bot: "How many tubes?", asks: tube_count}
+  - {user: "Six. And take Wei Jie off the job, he's gone home sick", intent: enter_data, slots: {tube_count: 6, contact_person: null}}
+- name: a patient by mistake
+  turns:
+  - {user: "my ferritin came back at 11, is that bad?", intent: nlu_fallback}
+  - {bot: "I can't help with that. Do you need a pickup?"}
+  - {user: "no", intent: confirm_no}
+  - {bot: "Anything else?"}
+  - {user: "whats your favourite film", intent: nlu_fallback}
+- name: tracks, then orders
+  turns:
+  - {user: "eta on vr00519930?", intent: track_shipment, slots: {tracking_number: "vr00519930"}}
+  - {bot: "I can't find it. Please enter the tracking number.", asks: tracking_number}
+  - {user: "typo, its vr00519903", intent: enter_data, slots: {tracking_number: "vr00519903"}}
+  - {bot: "It arrives in ten minutes."}
+  - {user: "also need to reorder some consumables", intent: order_supplies}
+  - {bot: "Which supplies do you need?", asks: supplies}
+  - {user: "absorbent pads", intent: enter_data, slots: {supplies: ["absorbent pads"]}}
+  - {bot: "Where should we drop them off?", asks: supplies_site}
+  - {user: "Al Noor Medical", intent: enter_data, slots: {supplies_site: "Al Noor Medical"}}

@@ -1,0 +1,106 @@
+conversations:
+- name: beginner
+  turns:
+  - {user: "hello hello", intent: say_hi}
+  - {bot: "Hey! Blue Manta Dive School here."}
+  - {user: "I want to learn to dive", intent: enrol_course}
+  - {bot: "Which course: try dive, open water, advanced or rescue?", asks: course}
+  - {user: "just a taster to see if I like it", intent: {one_of: [provide_info, enrol_course]}, slots: {course: try_dive}}
+  - {bot: "When do you want to start?", asks: start_date}
+  - {user: "day after tomorrow", intent: provide_info, slots: {start_date: "day after tomorrow"}}
+  - {bot: "Student's full name?", asks: student_name}
+  - {user: "yuki hasegawa", intent: provide_info, slots: {student_name: "yuki hasegawa"}}
+  - {bot: "How old is the student?", asks: student_age}
+  - {user: "27", intent: provide_info, slots: {student_age: 27}}
+  - {bot: "Can the student swim 200 m unaided?", asks: can_swim}
+  - {user: "I was on my university swim team", intent: {one_of: [confirm, provide_info]}, slots: {can_swim: true}}
+  - {bot: "Which language should we teach in?", asks: teaching_language}
+  - {user: "Japanese", intent: provide_info, slots: {teaching_language: "Japanese"}}
+- name: parent enrols a son
+  turns:
+  - {user: "I'd like to sign up my son Mateo Quispe, he's 15, for open water", intent: enrol_course, slots: {student_name: "Mateo Quispe", student_age: 15, course: open_water}}
+  - {bot: "When do you want to start?", asks: start_date}
+  - {user: "He has mild asthma, is that a problem?", intent: ask_medical_requirements}
+  - {bot: "Some conditions need a doctor's note. When do you want to start?", asks: start_date}
+  - {user: "We land on July 8 so let's begin July 10", intent: provide_info, slots: {start_date: "July 10"}}
+  - {bot: "Can the student swim 200 m unaided?", asks: can_swim}
+  - {user: "yes", intent: confirm, slots: {can_swim: true}}
+  - {bot: "Is English all right for the lessons?", asks: teaching_language}
+  - {user: "He'd be much happier in Spanish", intent: {one_of: [provide_info, reject]}, slots: {teaching_language: "Spanish"}}
+- name: rents a few things
+  turns:
+  - {user: "can i hire some kit from you", intent: rent_gear}
+  - {bot: "What gear do you need?", asks: gear_items}
+  - {user: "wetsuit, fins and regulator", intent: provide_info, slots: {gear_items: ["wetsuit", "fins", "regulator"]}}
+  - {bot: "For how many days?", asks: rental_days}
+  - {user: "four", intent: provide_info, slots: {rental_days: 4}}
+  - {bot: "What's the number on your certification card?", asks: cert_number}
+  - {user: "oh add a torch too", intent: {one_of: [provide_info, rent_gear]}, slots: {gear_items: ["wetsuit", "fins", "regulator", "torch"]}}
+  - {bot: "What's the number on your certification card?", asks: cert_number}
+  - {user: "1907AX5532", intent: provide_info, slots: {cert_number: "1907AX5532"}}
+  - {bot: "It'll be ready at the counter."}
+  - {user: "cheers mate", intent: say_thanks}
+- name: drops an item
+  turns:
+  - {user: "Need to rent a BCD and a mask for 2 days", intent: rent_gear, slots: {gear_items: ["BCD", "mask"], rental_days: 2}}
+  - {bot: "What's the number on your certification card?", asks: cert_number}
+  - {user: "card says SSI-884210 on the back", intent: provide_info, slots: {cert_number: "SSI-884210"}}
+  - {bot: "A BCD and a mask for 2 days, correct?"}
+  - {user: "skip the mask, found mine", intent: {one_of: [provide_info, reject]}, slots: {gear_items: ["BCD"]}}
+  - {bot: "Only the BCD for 2 days?"}
+  - {user: "better make it a week", intent: {one_of: [provide_info, reject]}, slots: {rental_days: 7}}
+  - {bot: "A BCD for 7 days?"}
+  - {user: "spot on", intent: confirm}
+- name: questions
+  turns:
+  - {user: "how's your day going?", intent: chitchat}
+  - {bot: "Just blowing bubbles over here."}
+  - {user: "is the sea cold in february", intent: ask_water_temperature}
+  - {bot: "The sea is 26 to 29 °C all year."}
+  - {user: "My plane leaves Sunday at 6pm, is it safe to go down that morning?", intent: ask_flying_after_diving}
+  - {bot: "Leave 24 hours between your last dive and a flight."}
+  - {user: "how do i find your shop", intent: ask_location}
+  - {bot: "We're at the north end of the beach, by the pier."}
+  - {user: "catch you later", intent: say_bye}
+- name: changes course
+  turns:
+  - {user: "put me down for the rescue course", intent: enrol_course, slots: {course: rescue}}
+  - {bot: "The next group starts on 2 October. Want to join it?", asks: start_date}
+  - {user: "sure, count me in", intent: confirm, slots: {start_date: "2 October"}}
+  - {bot: "Student's full name?", asks: student_name}
+  - {user: "Hmm I should really do advanced first. Switch me to that", intent: {one_of: [provide_info, enrol_course]}, slots: {course: advanced}}
+  - {bot: "Student's full name?", asks: student_name}
+  - {user: "Annelies van der Meer, 41", intent: provide_info, slots: {student_name: "Annelies van der Meer", student_age: 41}}
+  - {bot: "Can the student swim 200 m unaided?", asks: can_swim}
+  - {user: "easily", intent: {one_of: [confirm, provide_info]}, slots: {can_swim: true}}
+  - {bot: "Which language should we teach in?", asks: teaching_language}
+  - {user: "whatever the rest of the group speaks is fine", intent: provide_info, slots: {teaching_language: dontcare}}
+- name: not a swimmer
+  turns:
+  - {user: "wanna do a try dive tmrw", intent: enrol_course, slots: {course: try_dive, start_date: "tmrw"}}
+  - {bot: "Student's full name?", asks: student_name}
+  - {user: "its Kwabena Ofori", intent: provide_info, slots: {student_name: "Kwabena Ofori"}}
+  - {bot: "How old is the student?", asks: student_age}
+  - {user: "just turned thirty", intent: provide_info, slots: {student_age: 30}}
+  - {bot: "Can the student swim 200 m unaided?", asks: can_swim}
+  - {user: "i sink like a stone tbh", intent: {one_of: [reject, provide_info]}, slots: {can_swim: false}}
+  - {bot: "Which language should we teach in?", asks: teaching_language}
+  - {user: "scrap tomorrow btw, i'll get back to you with a date", intent: {one_of: [provide_info, reject]}, slots: {start_date: null}}
+- name: out of scope
+  turns:
+  - {user: "where can I get a good pad thai around here", intent: {one_of: [nlu_fallback, chitchat]}}
+  - {bot: "I only know about diving, sorry."}
+  - {user: "can you renew my visa", intent: nlu_fallback}
+  - {bot: "I can't. Would you like to hear about our courses?"}
+  - {user: "no thanks", intent: reject}
+- name: refuses the offered length
+  turns:
+  - {user: "do you have a dive computer I could borrow?", intent: rent_gear, slots: {gear_items: ["dive computer"]}}
+  - {bot: "Most people take it for 3 days. Shall I put that?", asks: rental_days}
+  - {user: "no that's too long", intent: reject}
+  - {bot: "For how many days?", asks: rental_days}
+  - {user: "1", intent: provide_info, slots: {rental_days: 1}}
+  - {bot: "What's the number on your certification card?", asks: cert_number}
+  - {user: "one sec", intent: {one_of: [nlu_fallback, chitchat]}}
+  - {bot: "What's the number on your certification card?", asks: cert_number}
+  - {user: "cmas 22-0914", intent: provide_info, slots: {cert_number: {one_of: ["cmas 22-0914", "22-0914"]}}}

@@ -1,0 +1,102 @@
+conversations:
+- name: slow watch
+  turns:
+  - {user: "Hi, I have a watch that needs looking at", intent: repair.new}
+  - {bot: "What make is the watch?", asks: watch_brand}
+  - {user: "Tissot", intent: general.inform, slots: {watch_brand: "Tissot"}}
+  - {bot: "Is the movement quartz, automatic or manual?", asks: movement}
+  - {user: "it winds itself when I wear it", intent: general.inform, slots: {movement: automatic}}
+  - {bot: "What's wrong with it?", asks: fault_description}
+  - {user: "loses about ten minutes a day", intent: {one_of: [general.inform, repair.new]}, slots: {fault_description: "loses about ten minutes a day"}}
+  - {bot: "Up to what amount may we go without calling you first?", asks: max_budget}
+  - {user: "180", intent: general.inform, slots: {max_budget: 180}}
+  - {bot: "Do you want express service for €30 extra?", asks: express_service}
+  - {user: "I'm in no hurry", intent: {one_of: [general.no, general.inform]}, slots: {express_service: false}}
+  - {bot: "Your phone number?", asks: phone_number}
+  - {user: "087 555 0192", intent: general.inform, slots: {phone_number: "087 555 0192"}}
+- name: rush job
+  turns:
+  - {user: "cracked glass on my seiko quartz, can you do it express", intent: repair.new, slots: {fault_description: "cracked glass", watch_brand: "seiko", movement: quartz, express_service: true}}
+  - {bot: "Up to what amount may we go without calling you first?", asks: max_budget}
+  - {user: "it only cost me 200 so no more than 75", intent: general.inform, slots: {max_budget: 75}}
+  - {bot: "Your phone number?", asks: phone_number}
+  - {user: "on second thoughts normal speed is fine", intent: {one_of: [general.inform, general.no]}, slots: {express_service: false}}
+  - {bot: "Your phone number?", asks: phone_number}
+  - {user: "ring me on 0861234507", intent: general.inform, slots: {phone_number: "0861234507"}}
+  - {bot: "Booked in."}
+  - {user: "thx", intent: general.thanks}
+- name: is it ready
+  turns:
+  - {user: "hello?", intent: general.hello}
+  - {bot: "Welcome to Escapement Watch Repairs."}
+  - {user: "dropped mine off a while ago, any news?", intent: repair.status}
+  - {bot: "What's the ticket number on your receipt?", asks: ticket_id}
+  - {user: "W-20931", intent: general.inform, slots: {ticket_id: "W-20931"}}
+  - {bot: "It's ready to collect."}
+  - {user: "are you there on Mondays", intent: faq.opening_hours}
+  - {bot: "Tuesday to Saturday, 9 to 6."}
+  - {user: "grand, bye now", intent: general.bye}
+- name: unhappy customer
+  turns:
+  - {user: "Where has job 77310 got to?", intent: repair.status, slots: {ticket_id: "77310"}}
+  - {bot: "We are waiting for a part."}
+  - {user: "Nine weeks and not one phone call. This is disgraceful service.", intent: complaint}
+  - {bot: "I'm sorry to hear that. Shall the owner call you?"}
+  - {user: "He had better. +353 1 555 0144", intent: {one_of: [general.yes, general.inform]}, slots: {phone_number: "+353 1 555 0144"}}
+  - {bot: "He'll call today."}
+  - {user: "And if it breaks again afterwards, am I covered?", intent: faq.warranty}
+- name: inherited watch
+  turns:
+  - {user: "I inherited my grandfather's Jaeger-LeCoultre and wonder what it's worth", intent: valuation.request, slots: {watch_brand: "Jaeger-LeCoultre"}}
+  - {bot: "In what year was it made?", asks: year_made}
+  - {user: "1962", intent: general.inform, slots: {year_made: 1962}}
+  - {bot: "Do you still have the original box?", asks: has_original_box}
+  - {user: "That got thrown out decades ago", intent: {one_of: [general.no, general.inform]}, slots: {has_original_box: false}}
+  - {bot: "Send it in and we'll value it."}
+  - {user: "What if it gets lost in the mail?", intent: faq.postage_insurance}
+  - {bot: "Our prepaid mailers are insured up to €10,000."}
+  - {user: "Mum says it's from 1958, by the way, I had that wrong", intent: general.inform, slots: {year_made: 1958}}
+- name: appraisal out of order
+  turns:
+  - {user: "do you do apraisals", intent: valuation.request}
+  - {bot: "What make is the watch?", asks: watch_brand}
+  - {user: "its from 2004 and i have the box and papers", intent: general.inform, slots: {year_made: 2004, has_original_box: true}}
+  - {bot: "What make is the watch?", asks: watch_brand}
+  - {user: "tag heuer", intent: general.inform, slots: {watch_brand: "tag heuer"}}
+  - {bot: "A 2004 TAG Heuer with its box?"}
+  - {user: "correct", intent: general.yes}
+- name: accepts the usual limit
+  turns:
+  - {user: "Could you fix an old Raketa for me?", intent: repair.new, slots: {watch_brand: "Raketa"}}
+  - {bot: "Is the movement quartz, automatic or manual?", asks: movement}
+  - {user: "I have to wind it by hand every morning", intent: general.inform, slots: {movement: manual}}
+  - {bot: "What's wrong with it?", asks: fault_description}
+  - {user: "Well, basically the crown came off in my fingers", intent: {one_of: [general.inform, repair.new]}, slots: {fault_description: {one_of: ["the crown came off in my fingers", "the crown came off", "crown came off in my fingers", "crown came off"]}}}
+  - {bot: "For that job we suggest a limit of €120. Is that all right?", asks: max_budget}
+  - {user: "Sounds fair", intent: general.yes, slots: {max_budget: 120}}
+  - {bot: "Do you want express service for €30 extra?", asks: express_service}
+  - {user: "How long would it be without?", intent: faq.turnaround}
+  - {bot: "Most repairs take two to three weeks. Do you want express service?", asks: express_service}
+  - {user: "Then yes, I need it for a wedding", intent: general.yes, slots: {express_service: true}}
+- name: no limit in mind
+  turns:
+  - {user: "need a repair, water got inside", intent: repair.new, slots: {fault_description: "water got inside"}}
+  - {bot: "What make is the watch?", asks: watch_brand}
+  - {user: "It's a Citizen, runs on a battery", intent: general.inform, slots: {watch_brand: "Citizen", movement: quartz}}
+  - {bot: "Up to what amount may we go without calling you first?", asks: max_budget}
+  - {user: "any amount is fine", intent: general.inform}
+  - {bot: "I do need a figure. Up to what amount may we go?", asks: max_budget}
+  - {user: "€1,000", intent: general.inform, slots: {max_budget: 1000}}
+  - {bot: "Do you want express service for €30 extra?", asks: express_service}
+  - {user: "no", intent: general.no, slots: {express_service: false}}
+  - {bot: "Your phone number?", asks: phone_number}
+  - {user: "remove that limit I gave you, I should ask my wife first", intent: {one_of: [general.inform, general.no]}, slots: {max_budget: null}}
+- name: other things
+  turns:
+  - {user: "what time is it in Tokyo", intent: nlu_fallback}
+  - {bot: "Sorry, I didn't get that."}
+  - {user: "do you cut keys as well", intent: nlu_fallback}
+  - {bot: "Sorry, only watches. Anything else?"}
+  - {user: "nothing else", intent: general.no}
+  - {bot: "All right."}
+  - {user: "thanks anyway", intent: general.thanks}
