@@ -1,0 +1,68 @@
+"""Find a checkpoint folder, and check what is in it."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from pathlib import Path
+
+from tokenizers import Tokenizer
+
+from ..errors import SplatError
+from ..files import Node, read_json
+
+FORMAT_VERSION = 1
+MANIFEST_FILE = "splat.json"
+TOKENIZER_FILE = "tokenizer.json"
+WEIGHTS_FILE = "model.onnx"
+EMBEDDED = "embedded"
+
+_EMBEDDED_FOLDER = Path(__file__).parents[1] / "model"
+_HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
+
+
+def locate(model: str | Path | None) -> Path:
+    """None or "embedded" is the model in the package. Only a hub id that is no folder touches the network."""
+    if model is None or model == EMBEDDED:
+        return _EMBEDDED_FOLDER
+    folder = Path(model).expanduser()
+    if folder.is_dir():
+        return folder
+    if isinstance(model, str) and _HUB_ID.fullmatch(model) and not folder.parent.is_dir():
+        return _download(model)
+    raise SplatError(f"{model}: no such checkpoint folder; give one that `splat export` wrote, or a hub id")
+
+
+def read_manifest(folder: Path) -> Node:
+    if not (folder / MANIFEST_FILE).is_file():
+        raise SplatError(f"{folder}: not a checkpoint, as it has no {MANIFEST_FILE}; make one with `splat export`")
+    manifest = read_json(folder / MANIFEST_FILE)
+    if manifest["format"].number() > FORMAT_VERSION:
+        raise manifest["format"].error("written by a later release; upgrade splat-rasa")
+    return manifest
+
+
+def read_weights(folder: Path) -> bytes:
+    path, expected = folder / WEIGHTS_FILE, read_manifest(folder)["sha256"].text()
+    if not expected:
+        raise SplatError(f"{folder}: a training run, not yet exported; run `splat export {folder} --out FOLDER`")
+    weights = path.read_bytes() if path.is_file() else b""
+    if hashlib.sha256(weights).hexdigest() != expected:
+        raise SplatError(f"{path}: missing or damaged (its checksum is wrong); reinstall it or export it again")
+    return weights
+
+
+def read_tokenizer(folder: Path) -> Tokenizer:
+    try:
+        return Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+    except Exception:  # The library raises nothing narrower.
+        raise SplatError(f"{folder / TOKENIZER_FILE}: missing or damaged; reinstall it or export it again") from None
+
+
+def _download(hub_id: str) -> Path:
+    from huggingface_hub import snapshot_download
+
+    try:
+        return Path(snapshot_download(hub_id, allow_patterns=[MANIFEST_FILE, TOKENIZER_FILE, WEIGHTS_FILE]))
+    except Exception:  # Which errors a failed request raises depends on the library's version.
+        raise SplatError(f"{hub_id}: neither a folder nor a hub model that can be reached; check the name") from None

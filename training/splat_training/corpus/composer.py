@@ -1,0 +1,372 @@
+"""Compose short form dialogues, full of changes, from the corpus's services."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from random import Random
+
+from splat_rasa.engine.dialogue import Exchange, State
+from splat_rasa.engine.values import to_number
+from splat_rasa.schema.types import DONTCARE, Schema, SlotKind, Value
+
+from ..examples import ANSWER, NO_INTENT, Change, Dialogue, Turn
+from .bots import OUT_OF_SCOPE, Bot, write_bot
+from .sampler import ValueSampler
+from .services import FOLDER, IntentScript, read_phrases, read_service, read_services
+from .speaker import Speaker, Speech
+
+_OFFER = re.compile(r"would you like|do you want|shall (i|we)|should (i|we)|want (a|an|us|me|it|to)\b", re.IGNORECASE)
+_FLEXIBLE_KINDS = ("choice", "text", "date", "time", "city")
+_SHARED_KINDS = ("person", "first_name", "address", "city", "date", "time", "email", "phone", "number", "postcode")
+_UNPROPOSED_KINDS = ("bool", "list", "free")
+
+
+class FormCorpus:
+    def __init__(self) -> None:
+        self.services = read_services()
+        self.small_talk = read_service(FOLDER / "smalltalk.yml")
+        self.phrases = read_phrases("phrases.yml")
+        self.sampler = ValueSampler()
+
+    def draw(self, rng: Random) -> tuple[Schema, Iterator[Dialogue]]:
+        bot = write_bot(rng.choice(self.services), self.small_talk, rng)
+
+        def dialogues() -> Iterator[Dialogue]:
+            while True:
+                yield _Composer(self, bot, rng).compose()
+
+        return bot.schema, dialogues()
+
+
+class _Composer:
+    """Plays both sides of one dialogue. Each move returns whether it was possible."""
+
+    def __init__(self, corpus: FormCorpus, bot: Bot, rng: Random) -> None:
+        self.corpus, self.bot, self.rng = corpus, bot, rng
+        self.scripts = bot.service.slots
+        self.speaker = Speaker(bot, corpus.phrases, corpus.sampler, rng)
+        self.turns: list[Turn] = []
+        self.bot_words: list[str] = []
+        self.values: dict[str, Value] = {}
+        self.spoken: dict[str, str] = {}
+        self.hidden: dict[str, int] = {}
+        self.task: IntentScript | None = None
+        self.goal: str | None = NO_INTENT
+        self.asked: str | None = None
+        self.tell_asked = rng.random() < 0.85
+        self.lower_case = rng.random() < 0.35
+
+    def compose(self) -> Dialogue:
+        rng = self.rng
+        if rng.random() < 0.12:
+            self._small_talk("greet")
+            self.bot_words.append(self.speaker.phrase("welcome").text)
+        while rng.random() < 0.35:
+            self._digress()
+        tasks = [intent for intent in self.bot.service.intents.values() if intent.form]
+        for task in rng.sample(tasks, min(len(tasks), 2 if rng.random() < 0.2 else 1)):
+            if self._run_form(task):
+                self._close_form(task)
+            else:
+                break
+        return self.turns
+
+    def _run_form(self, task: IntentScript) -> bool:
+        rng, speaker = self.rng, self.speaker
+        self.goal = None
+        if self.turns or rng.random() < 0.92:
+            speech = speaker.message(rng.choice(task.says))
+            while rng.random() < 0.22 and (other := self._unfilled(task.form, speech)):
+                clause = speaker.clause(other)
+                speech = speaker.join(speech, clause) if rng.random() < 0.8 else speaker.join(clause, speech)
+            if rng.random() < 0.12:
+                speech = speaker.join(speaker.phrase("opener"), speech, " ")
+            self.goal = self.bot.intents[task.name].name
+            self._say(speech, task.name)
+        self.task = task
+        order = rng.sample(task.form, len(task.form)) if rng.random() < 0.5 else task.form
+        for _ in range(rng.randint(3, 7)):
+            self.asked = next((name for name in order if name not in self.values), None)
+            if self.asked is None:
+                return True
+            self._ask_and_reply(self.asked)
+        return False
+
+    def _ask_and_reply(self, slot: str) -> None:
+        rng, speaker = self.rng, self.speaker
+        if self.turns and not self.bot_words and rng.random() < 0.2:
+            echo = self.spoken and rng.random() < 0.4
+            last = Speech(list(self.spoken.values())[-1]) if echo else None
+            self.bot_words.append(speaker.phrase("acknowledge_value" if echo else "acknowledge", last).text)
+        if self.scripts[slot].kind not in _UNPROPOSED_KINDS:
+            if rng.random() < 0.1:
+                self._propose(slot)
+                return
+            if rng.random() < 0.03:
+                self.bot_words.append(speaker.phrase("mention", speaker.value(slot)).text)
+        declared = self.bot.slots[slot].question
+        self.bot_words.append(declared if declared and rng.random() < 0.7 else rng.choice(self.scripts[slot].asks))
+        moves: dict[Callable[[], bool], float] = {
+            self._answer: 50,
+            self._answer_and_more: 11,
+            self._answer_another: 6,
+            self._correct: 8,
+            self._digress: 10,
+            self._dontcare: 8,
+            self._same_as: 20,
+            self._withdraw: 2,
+            self._edit_list: 20,
+            self._rule_out: 3,
+            self._unsure: 1.5,
+        }
+        while not rng.choices(list(moves), list(moves.values()))[0]():
+            pass
+
+    def _close_form(self, task: IntentScript) -> None:
+        rng = self.rng
+        self.task = self.asked = None
+        if self.spoken and rng.random() < 0.3:
+            summary = Speech(", ".join(list(self.spoken.values())[-3:]))
+            self.bot_words.append(self.speaker.phrase("confirm", summary).text)
+            if not (rng.random() < 0.5 and (self._edit_list() or self._correct())):
+                self._small_talk(rng.choice(("affirm", "affirm", "deny")))
+        self.bot_words += task.reply[:1]
+        self.goal = None
+        if rng.random() < 0.3:
+            for name in list(self.values):
+                self._forget(name)
+        if rng.random() < 0.3:
+            self.bot_words.append(self.speaker.phrase("anything_else").text)
+        if rng.random() < 0.45:
+            self._small_talk(rng.choice(("thank", "thank", "goodbye")))
+        elif rng.random() < 0.5:
+            self._digress()
+
+    def _reply(self) -> tuple[Speech, tuple[str, ...]]:
+        """An answer to the question that was just asked, and the intents that it may have."""
+        assert self.asked is not None
+        rng, speaker, slot = self.rng, self.speaker, self.asked
+        if self.scripts[slot].kind != "bool":
+            return speaker.answer(slot), (ANSWER,)
+        holds, question, chance = rng.random() < 0.5, self.bot_words[-1], rng.random()
+        intent = "affirm" if holds else "deny"
+        statement = speaker.implied(slot, "true" if holds else "false")
+        if chance < 0.3 or (" or " in question and not _OFFER.search(question) and chance < 0.8):
+            return statement, (intent, ANSWER)
+        says = self.corpus.small_talk.intents[intent].says
+        text = rng.choice(says[:12] if rng.random() < 0.4 else says)
+        if _OFFER.search(question) and rng.random() < 0.5:
+            text = speaker.phrase("want" if holds else "dont_want").text
+        speech = Speech(text, speaker.truth(slot, holds))
+        return speaker.join(speech, statement, ", ") if chance < 0.5 else speech, (intent,)
+
+    def _answer(self) -> bool:
+        speech, intents = self._reply()
+        self._say(speech, *intents)
+        return True
+
+    def _answer_and_more(self) -> bool:
+        assert self.task is not None and self.asked is not None
+        if self.scripts[self.asked].kind == "free":
+            return False
+        speech, intents = self._reply()
+        more = self._correction(named=True) if self.rng.random() < 0.3 else None
+        if more is None:
+            if not (other := self._unfilled(self.task.form, speech)):
+                return False
+            more = self.speaker.clause(other)
+        speech = self.speaker.join(speech, more)
+        if self.rng.random() < 0.2 and (third := self._unfilled(self.task.form, speech)):
+            speech = self.speaker.join(speech, self.speaker.clause(third))
+        self._say(speech, *intents, ANSWER)
+        return True
+
+    def _answer_another(self) -> bool:
+        assert self.task is not None
+        if not (other := self._unfilled(self.task.form, Speech(""))):
+            return False
+        speech = self.speaker.clause(other)
+        if self.rng.random() < 0.25:
+            speech = self.speaker.join(self.speaker.phrase("joiner"), speech, " ")
+        self._say(speech, ANSWER)
+        return True
+
+    def _correction(self, *, named: bool) -> Speech | None:
+        rng, speaker = self.rng, self.speaker
+        candidates = [name for name in self.values if self.scripts[name].kind not in ("list", "free")]
+        if not candidates:
+            return None
+        slot = candidates[-1] if rng.random() < 0.4 else rng.choice(candidates)
+        kind, chance = self.scripts[slot].kind, rng.random()
+        if kind == "bool" or chance < 0.35:
+            return speaker.join(speaker.phrase("correct_lead"), speaker.clause(slot), " ")
+        if chance < 0.65 and slot in self.spoken:
+            return speaker.phrase("correct_old", speaker.value(slot), old=self.spoken[slot])
+        rivals = [name for name in (*self.values, self.asked) if name not in (slot, None) and self.scripts[str(name)].kind == kind]
+        if chance < 0.8 or named or (rivals and (slot != candidates[-1] or self.asked in rivals)):
+            return speaker.phrase("correct_named", speaker.value(slot), slot=slot)
+        return speaker.phrase("correct", speaker.value(slot))
+
+    def _correct(self) -> bool:
+        if speech := self._correction(named=False):
+            self._say(speech, ANSWER)
+        return speech is not None
+
+    def _propose(self, slot: str) -> None:
+        rng, speaker = self.rng, self.speaker
+        value, chance = speaker.value(slot), rng.random()
+        if rng.random() < 0.3:
+            # The service's own words make a proposal sound less like a template.
+            self.bot_words.append(rng.choice(self.scripts[slot].asks))
+        self.bot_words.append(speaker.phrase(rng.choice(("propose", "propose", "propose_named")), value, slot=slot).text)
+        if chance < 0.55:
+            self._say(Speech(speaker.phrase("accept").text, value.changes), "affirm")
+        elif chance < 0.75:
+            self._say(speaker.phrase("refuse"), "deny")
+        else:
+            self._say(speaker.phrase("refuse_with", speaker.value(slot)), "deny", ANSWER)
+
+    def _dontcare(self) -> bool:
+        assert self.asked is not None
+        kind = self.scripts[self.asked].kind
+        if kind not in _FLEXIBLE_KINDS and not (kind in ("person", "first_name", "number") and self.rng.random() < 0.2):
+            return False
+        text = self.speaker.phrase("dontcare" if self.rng.random() < 0.75 else "dontcare_named", slot=self.asked).text
+        self._say(Speech(text, {self.asked: Change((DONTCARE,))}), ANSWER)
+        return True
+
+    def _same_as(self) -> bool:
+        assert self.asked is not None
+        kind = self.scripts[self.asked].kind
+        sources = [name for name in self.spoken if self.scripts[name].kind == kind and kind in _SHARED_KINDS]
+        if not sources:
+            return False
+        source = self.rng.choice(sources)
+        unnamed = len(sources) == 1 and self.rng.random() < 0.4
+        text = self.speaker.phrase("same_again" if unnamed else "same_as", slot=source).text
+        self._say(Speech(text, {self.asked: Change((self.spoken[source],))}), ANSWER)
+        return True
+
+    def _withdraw(self) -> bool:
+        if not self.spoken:
+            return False
+        slot = self.rng.choice(list(self.spoken))
+        key = "withdraw" if self.rng.random() < 0.65 else "withdraw_old"
+        self._say(Speech(self.speaker.phrase(key, slot=slot, old=self.spoken[slot]).text, {slot: Change()}), ANSWER)
+        return True
+
+    def _edit_list(self) -> bool:
+        lists = [(name, items) for name, items in self.values.items() if isinstance(items, list) and items]
+        if not lists:
+            return False
+        (slot, items), chance = self.rng.choice(lists), self.rng.random()
+        new, old = self.speaker.value(slot, n_items=1), self.rng.choice(items)
+        if new.text in items:
+            return False
+        if chance < 0.5:
+            speech = self.speaker.phrase("list_add", new)
+        elif chance < 0.85:
+            speech = self.speaker.phrase("list_remove", Speech(old, {slot: Change(removed=(old,))}))
+        else:
+            swap = Speech(new.text, {slot: Change(added=(new.text,), removed=(old,))})
+            speech = self.speaker.phrase("list_swap", swap, old=old)
+        self._say(speech, ANSWER)
+        return True
+
+    def _rule_out(self) -> bool:
+        assert self.asked is not None
+        if self.scripts[self.asked].kind not in _FLEXIBLE_KINDS:
+            return False
+        wanted, unwanted = self.speaker.value(self.asked), self.speaker.value(self.asked)
+        if wanted.changes == unwanted.changes:
+            return False
+        if self.rng.random() < 0.6:
+            self._say(self.speaker.phrase("rejected_other", wanted, old=unwanted.text), ANSWER)
+        else:
+            self._say(self.speaker.phrase("negated", old=unwanted.text), ANSWER, "deny")
+        return True
+
+    def _unsure(self) -> bool:
+        self._say(self.speaker.phrase("unsure"), ANSWER, NO_INTENT)
+        return True
+
+    def _digress(self) -> bool:
+        """A question, small talk, or something that the bot has no intent for."""
+        rng, chance = self.rng, self.rng.random()
+        questions = [intent for intent in self.bot.service.intents.values() if not intent.form]
+        chat = [name for name in self.bot.intents if name in self.corpus.small_talk.intents]
+        chat = [name for name in chat if name not in ("affirm", "deny")]
+        if chance < 0.68 and questions:
+            question = rng.choice(questions)
+            speech = self.speaker.message(rng.choice(question.says))
+            if rng.random() < 0.2:
+                speech = self.speaker.join(self.speaker.phrase("aside" if self.asked else "opener"), speech, " ")
+            self._say(speech, question.name)
+            self.bot_words += question.reply[:1]
+        elif chance < 0.86 and chat:
+            self._small_talk(rng.choice(chat))
+        else:
+            self._say(self._foreign_message(), NO_INTENT)
+            self.bot_words.append(self.speaker.phrase("cannot_help").text)
+        return True
+
+    def _foreign_message(self) -> Speech:
+        other = self.rng.choice(self.corpus.services)
+        requests = [text for intent in list(other.intents.values())[:1] for text in intent.says if not re.search(r"[{\[]", text)]
+        if self.rng.random() < 0.6 or other is self.bot.service or not requests:
+            return Speech(self.rng.choice(self.corpus.small_talk.intents[OUT_OF_SCOPE].says))
+        return Speech(self.rng.choice(requests))
+
+    def _small_talk(self, name: str) -> None:
+        self._say(self.speaker.message(self.rng.choice(self.corpus.small_talk.intents[name].says)), name)
+
+    def _unfilled(self, form: tuple[str, ...], said: Speech) -> str | None:
+        names = form if self.rng.random() < 0.85 else self.scripts
+        taken = (*self.values, *said.changes, self.asked)
+        free = [name for name in names if name not in taken and self.scripts[name].kind != "free"]
+        return self.rng.choice(free) if free else None
+
+    def _say(self, speech: Speech, *intents: str) -> None:
+        slots, text, chance = self.bot.slots, speech.text, self.rng.random()
+        if self.lower_case:
+            text = text.lower().replace("'", "") if not speech.changes and chance < 0.5 else text.lower()
+        elif chance < 0.4:
+            text = text[:1].upper() + text[1:] + ("." if chance < 0.15 and text[-1:].isalnum() else "")
+        if text.endswith("?") and self.rng.random() < 0.3:
+            text = text[:-1]
+        state = State(
+            slots={slots[name].name: value for name, value in self.values.items()},
+            asked=slots[self.asked].name if self.asked and self.tell_asked else None,
+            form=self.task.name if self.task and self.tell_asked else None,
+            hidden={slots[name].name: count for name, count in self.hidden.items()},
+        )
+        known = {ANSWER: ANSWER, NO_INTENT: NO_INTENT} | {key: intent.name for key, intent in self.bot.intents.items()}
+        labels = tuple(known[name] for name in intents if name in known) or ((ANSWER,) if speech.changes else ())
+        changes = {slots[name].name: change for name, change in speech.changes.items()}
+        self.turns.append(Turn(Exchange(" ".join(self.bot_words), text), state, changes, labels, self.goal))
+        self.bot_words = []
+        for name, change in speech.changes.items():
+            self._apply(name, change)
+
+    def _apply(self, slot: str, change: Change) -> None:
+        old = self.values.pop(slot, None)
+        self.spoken.pop(slot, None)
+        kind = self.bot.slots[slot].kind
+        if kind is SlotKind.LIST:
+            kept = [item for item in (old if isinstance(old, list) else []) if item not in change.removed + change.added]
+            if kept or change.added:
+                self.values[slot] = [*kept, *change.added]
+        elif not change.values:
+            self._forget(slot)
+        else:
+            value = change.values[0]
+            number = to_number(str(value)) if kind is SlotKind.NUMBER else None
+            self.values[slot] = value if number is None else number
+            if value != DONTCARE and self.scripts[slot].kind not in ("bool", "free"):
+                self.spoken[slot] = str(value).replace("_", " ") if kind is SlotKind.CATEGORICAL else str(value)
+
+    def _forget(self, slot: str) -> None:
+        self.values.pop(slot, None)
+        self.spoken.pop(slot, None)
+        self.hidden[slot] = len(self.turns)

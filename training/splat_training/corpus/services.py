@@ -1,0 +1,96 @@
+"""Read the corpus's files. `docs/corpus.md` gives their format."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+FOLDER = Path(__file__).parent
+MARKUP = re.compile(r"\{(?P<slot>\w+)\}|\[(?P<words>[^\]]+)\]\((?P<implied>\w+)=(?P<value>[^)]+)\)")
+
+Alternatives = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class IntentScript:
+    name: str
+    aka: Alternatives
+    about: Alternatives
+    reply: Alternatives
+    says: Alternatives
+    form: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SlotScript:
+    name: str
+    kind: str
+    aka: Alternatives
+    about: Alternatives
+    asks: Alternatives
+    says: Alternatives
+    values: Alternatives
+    wordings: dict[str, Alternatives]
+    implies: dict[str, Alternatives]
+    range: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Service:
+    name: str
+    intents: dict[str, IntentScript]
+    slots: dict[str, SlotScript]
+
+
+def read_services() -> list[Service]:
+    return [read_service(path) for path in sorted((FOLDER / "services").glob("*.yml"))]
+
+
+def read_service(path: Path) -> Service:
+    content = _load(path)
+    intents = {
+        name: IntentScript(
+            name,
+            *(_alternatives(entry.get(key, "")) for key in ("aka", "about", "reply", "says")),  # type: ignore[arg-type]
+            form=tuple(entry.get("form", "").split()),  # type: ignore[misc]
+        )
+        for name, entry in content["intents"].items()
+    }
+    return Service(path.stem, intents, {name: _slot(name, entry) for name, entry in content.get("slots", {}).items()})
+
+
+def read_phrases(name: str) -> dict[str, Alternatives]:
+    return _by_key(_load(FOLDER / name))
+
+
+def _slot(name: str, entry: dict[str, Any]) -> SlotScript:
+    values = entry.get("values", "")
+    low, high = (int(float(bound)) for bound in entry.get("range", "1 10").split())
+    return SlotScript(
+        name,
+        entry["kind"],
+        aka=_alternatives(entry.get("aka", "")),
+        about=_alternatives(entry["about"]),
+        asks=_alternatives(entry["asks"]),
+        says=_alternatives(entry.get("says", "")),
+        values=tuple(values) if isinstance(values, dict) else _alternatives(values),
+        wordings=_by_key(values) if isinstance(values, dict) else {},
+        implies=_by_key(entry.get("implies", {})),
+        range=(low, high),
+    )
+
+
+def _load(path: Path) -> dict[str, Any]:
+    return yaml.load(path.read_bytes(), yaml.CBaseLoader)
+
+
+def _by_key(blocks: dict[str, str]) -> dict[str, Alternatives]:
+    return {key: _alternatives(block) for key, block in blocks.items()}
+
+
+def _alternatives(block: str) -> Alternatives:
+    return tuple(filter(None, (part.strip() for part in re.split(r" \| |\n", block))))

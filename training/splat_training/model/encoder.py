@@ -1,0 +1,74 @@
+"""A pretrained BERT-style encoder, run over packed tokens that also attend to remembered keys and values."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+
+from splat_rasa.engine.tokens import Feature
+
+
+@dataclass(frozen=True)
+class Block:
+    """Consecutive rows that attend to a memory and to each other.
+
+    bias: [heads or 1, rows, remembered + rows]; memory: [layers, remembered, 2 * width], keys then values.
+    """
+
+    bias: Tensor
+    memory: Tensor | None = None
+
+
+class StreamingEncoder(nn.Module):
+    def __init__(self, pretrained: nn.Module) -> None:
+        super().__init__()
+        self.config = pretrained.config
+        self.embeddings = pretrained.embeddings
+        self.layers = pretrained.encoder.layer
+        self.width: int = self.config.hidden_size
+        self.n_heads: int = self.config.num_attention_heads
+        # RoBERTa counts positions from just after its padding index.
+        self.first_position: int = getattr(self.embeddings, "padding_idx", -1) + 1
+        self.embeddings.word_embeddings.requires_grad_(False)
+        self.features = nn.Linear(len(Feature), self.width, bias=False)
+        nn.init.zeros_(self.features.weight)
+
+    def embed(self, ids: Tensor, positions: Tensor, features: Tensor) -> tuple[Tensor, Tensor]:
+        """ids, positions: [rows]; features: [rows, Feature]. Returns the words and the inputs: [rows, width]."""
+        words = self.embeddings.word_embeddings(ids)
+        places = self.embeddings.position_embeddings(positions + self.first_position)
+        return words, words + places + self.embeddings.token_type_embeddings.weight[0] + self.features(features)
+
+    def forward(self, inputs: Tensor, blocks: Sequence[Block]) -> tuple[Tensor, Tensor]:
+        """inputs: [rows, width]. Returns the states [rows, width] and their memory [layers, rows, 2 * width]."""
+        hidden = self.embeddings.LayerNorm(inputs)
+        memories = [[None] * len(self.layers) if b.memory is None else b.memory.unbind() for b in blocks]
+        remembered = []
+        for depth, layer in enumerate(self.layers):
+            projections = layer.attention.self
+            queries = projections.query(hidden)
+            keys_values = torch.cat([projections.key(hidden), projections.value(hidden)], dim=-1)
+            remembered.append(keys_values)
+            parts = zip(_split(queries, blocks), _split(keys_values, blocks), memories, blocks, strict=True)
+            attended = torch.cat([self._attend(q, kv, memory[depth], block.bias) for q, kv, memory, block in parts])
+            hidden = layer.attention.output(attended, hidden)
+            hidden = layer.output(layer.intermediate(hidden), hidden)
+        return hidden, torch.stack(remembered)
+
+    def _attend(self, queries: Tensor, keys_values: Tensor, memory: Tensor | None, bias: Tensor) -> Tensor:
+        if memory is not None:
+            keys_values = torch.cat([memory, keys_values])
+        head_width = self.width // self.n_heads
+        queries = queries.reshape(-1, self.n_heads, head_width).transpose(0, 1)
+        keys, values = keys_values.reshape(-1, 2, self.n_heads, head_width).permute(1, 2, 0, 3).unbind()
+        # On a CPU, the fused attention kernel's backward pass is several times slower than these products.
+        attended = torch.baddbmm(bias, queries * head_width**-0.5, keys.transpose(1, 2)).softmax(dim=-1) @ values
+        return attended.transpose(0, 1).reshape(-1, self.width)
+
+
+def _split(rows: Tensor, blocks: Sequence[Block]) -> Sequence[Tensor]:
+    # One block is left whole, so that an exported graph takes any number of rows.
+    return [rows] if len(blocks) == 1 else rows.split([block.bias.shape[1] for block in blocks])

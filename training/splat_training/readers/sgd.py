@@ -1,0 +1,213 @@
+"""Schema-Guided Dialogue (Rastogi et al. 2020), with the SGD-X wordings (Lee et al. 2022)."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from datasets import Dataset, Features, Value
+
+from splat_rasa.engine.dialogue import Exchange, State
+from splat_rasa.engine.layout import WINDOW
+from splat_rasa.errors import SplatError
+from splat_rasa.files import read_json
+from splat_rasa.schema.sgd import read_sgd_services
+from splat_rasa.schema.types import DONTCARE, Intent, Schema, Slot, SlotKind
+
+from ..examples import ANSWER, NO_INTENT, Change, Dialogue, Turn
+
+Row = dict[str, Any]
+
+NO_ACTIVE_INTENT = "NONE"
+_TEXT = Value("string")
+_FEATURES = Features(
+    dialogue=_TEXT,
+    service=_TEXT,
+    turns=[
+        {
+            "bot": _TEXT,
+            "user": _TEXT,
+            "asked": _TEXT,
+            "active_intent": _TEXT,
+            "acts": [_TEXT],
+            "slots": [{"name": _TEXT, "values": [_TEXT]}],
+        }
+    ],
+)
+_ACT_INTENTS = {
+    "AFFIRM": "affirm",
+    "AFFIRM_INTENT": "affirm",
+    "NEGATE": "deny",
+    "NEGATE_INTENT": "deny",
+    "THANK_YOU": "thank",
+    "GOODBYE": "goodbye",
+    "INFORM": ANSWER,
+}
+_SMALL_TALK = tuple(Intent(name) for name in ("greet", "affirm", "deny", "thank", "goodbye"))
+
+
+def load_split(root: Path, split: str) -> Dataset:
+    """One row for each dialogue and service. A turn that is about another service has no `active_intent`."""
+    files = sorted((root / split).glob("dialogues_*.json"))
+    if not files:
+        raise SplatError(f"{root / split}: no dialogues_*.json; put the SGD repository's files in {root}")
+    # The sizes and times are there to renew the cache when a file changes.
+    stamped = tuple((str(file.resolve()), file.stat().st_size, file.stat().st_mtime) for file in files)
+    try:
+        return Dataset.from_generator(_read_rows, _FEATURES, gen_kwargs={"files": stamped})
+    except Exception as error:
+        raise error.__cause__ if isinstance(error.__cause__, SplatError) else error from None
+
+
+def load_schemas(root: Path, split: str, variant: int = 0) -> dict[str, Schema]:
+    """By the services' original names. Variants 1 to 5 are SGD-X's, whose slots and intents keep their order."""
+    original = read_sgd_services(root / split / "schema.json")
+    if not variant:
+        return original
+    reworded = read_sgd_services(root / "sgd_x" / "data" / f"v{variant}" / split / "schema.json")
+    return dict(zip(original, reworded.values(), strict=True))
+
+
+def _read_rows(files: Sequence[tuple[str, int, float]]) -> Iterator[Row]:
+    for file, *_ in files:
+        for dialogue in read_json(Path(file)):
+            try:
+                yield from [_read_row(dialogue.value, service) for service in dialogue.value["services"]]
+            except (KeyError, TypeError) as error:
+                raise dialogue.error(f"not an SGD dialogue ({error!r}); replace the file") from None
+
+
+def _read_row(dialogue: Row, service: str) -> Row:
+    turns, bot, asked = [], "", None
+    for turn in dialogue["turns"]:
+        frame: Row = next((frame for frame in turn["frames"] if frame["service"] == service), {})
+        actions = frame.get("actions", [])
+        if turn["speaker"] == "SYSTEM":
+            requested = [action["slot"] for action in actions if action["act"] == "REQUEST"]
+            bot, asked = turn["utterance"], requested[0] if len(requested) == 1 else None
+            continue
+        state = frame.get("state", {})
+        turns.append(
+            {
+                "bot": bot,
+                "user": turn["utterance"],
+                "asked": asked,
+                "active_intent": state.get("active_intent"),
+                "acts": [action["act"] for action in actions],
+                "slots": [{"name": name, "values": values} for name, values in state.get("slot_values", {}).items()],
+            }
+        )
+    return {"dialogue": dialogue["dialogue_id"], "service": service, "turns": turns}
+
+
+class SgdCorpus:
+    def __init__(self, data: Path) -> None:
+        root = data / "sgd"
+        self._rows = load_split(root, "train")
+        self._wordings = [load_schemas(root, "train", variant) for variant in range(6)]
+        self._by_service: dict[str, list[int]] = defaultdict(list)
+        for index, service in enumerate(self._rows["service"][:]):
+            self._by_service[service].append(index)
+
+    def draw(self, rng: Random) -> tuple[Schema, Iterator[Dialogue]]:
+        # The square root evens out the services: variety of schemas matters more than their share of the set.
+        services = list(self._by_service)
+        [service] = rng.choices(services, [len(self._by_service[name]) ** 0.5 for name in services])
+        original = self._wordings[0][service]
+        schema = self._reword(service, rng)
+        slots = {old.name: new for old, new in zip(original.slots, schema.slots, strict=True)}
+        intents = {old.name: new.name for old, new in zip(original.intents, schema.intents, strict=True)}
+        label_messages = rng.random() < 0.25
+        if label_messages:
+            schema = replace(schema, intents=schema.intents + _SMALL_TALK)
+
+        def dialogues() -> Iterator[Dialogue]:
+            while True:
+                turns = self._rows[rng.choice(self._by_service[service])]["turns"]
+                if dialogue := _trim(_label(turns, slots, intents, label_messages, rng), rng):
+                    yield dialogue
+
+        return schema, dialogues()
+
+    def _reword(self, service: str, rng: Random) -> Schema:
+        wordings = [schemas[service] for schemas in self._wordings]
+        wordings += wordings[:1] * 2
+        named = rng.choice(wordings)
+        slots = []
+        for index, slot in enumerate(named.slots):
+            description = rng.choice(wordings).slots[index].description if rng.random() < 0.92 else ""
+            slots.append(replace(slot, description=description, values=tuple(rng.sample(slot.values, len(slot.values)))))
+        intents = [
+            replace(intent, description=rng.choice(wordings).intents[index].description)
+            for index, intent in enumerate(named.intents)
+        ]
+        return Schema(tuple(intents), tuple(slots))
+
+
+def _label(
+    turns: Sequence[Row], slots: dict[str, Slot], intents: dict[str, str], label_messages: bool, rng: Random
+) -> list[Turn]:
+    tell_asked, lower = rng.random() < 0.3, rng.random() < 0.15
+    labelled = []
+    held: dict[str, Any] = {}
+    for turn in turns:
+        exchange = Exchange(turn["bot"], turn["user"].lower() if lower else turn["user"])
+        if turn["active_intent"] is None:
+            labelled.append(Turn(exchange))
+            continue
+        gold = {
+            slots[entry["name"]].name: _typed(slots[entry["name"]], entry["values"])
+            for entry in turn["slots"]
+            if entry["name"] in slots
+        }
+        # Now and then a value is missing from the state, as after a miss, and the model has to recover it.
+        before = {name: value for name, value in held.items() if rng.random() > 0.03}
+        changes = {name: Change() for name in before if name not in gold}
+        for name, values in gold.items():
+            said = [value for value in values if isinstance(value, str) and value.lower() in exchange.user.lower()]
+            if before.get(name) not in values or before.get(name) in said:
+                changes[name] = Change(values)
+                held[name] = (said or values)[0]
+        held = {name: held[name] for name in gold}
+        asked = slots[turn["asked"]].name if tell_asked and turn["asked"] in slots else None
+        goal = intents.get(turn["active_intent"], NO_INTENT)
+        message_intents = _message_intents(turn["acts"], goal) if label_messages else ()
+        labelled.append(Turn(exchange, State(slots=before, asked=asked), changes, message_intents, goal))
+    return labelled
+
+
+def _typed(slot: Slot, values: Sequence[str]) -> tuple[Any, ...]:
+    if slot.kind is SlotKind.BOOLEAN and DONTCARE not in values:
+        return (values[0] == "True",)
+    return tuple(values)
+
+
+def _message_intents(acts: Sequence[str], goal: str) -> tuple[str, ...]:
+    if "INFORM_INTENT" in acts:
+        return (goal,)
+    if not all(act in _ACT_INTENTS for act in acts):
+        return ()
+    return tuple(_ACT_INTENTS[act] for act in acts) + ((goal,) if "AFFIRM_INTENT" in acts else ())
+
+
+def _trim(turns: list[Turn], rng: Random) -> Dialogue:
+    """Drop the turns that teach least for their cost: early context that holds no value, and the farewells."""
+    framed = [index for index, turn in enumerate(turns) if turn.state is not None]
+    if not framed:
+        return []
+    last_change = max((index for index in framed if turns[index].changes), default=framed[-1])
+    stop = framed[-1] if rng.random() < 0.3 else min(last_change + rng.randint(0, 2), framed[-1])
+    start = framed[0] - rng.choice((1, 2, 3, 5))
+    for index in framed:
+        for change in turns[index].changes.values():
+            texts = [value.lower() for value in change.values if isinstance(value, str) and len(value) > 2]
+            for earlier in range(index, max(index - WINDOW, -1), -1):
+                said = f"{turns[earlier].exchange.bot} {turns[earlier].exchange.user}".lower()
+                if any(text in said for text in texts):
+                    start = min(start, earlier - rng.randint(0, 1))
+                    break
+    return turns[max(start, 0) : stop + 1]
