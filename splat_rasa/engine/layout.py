@@ -82,7 +82,10 @@ N_FIXED_TARGETS = int(Target.FORBIDDEN)
 
 @dataclass(frozen=True)
 class Frame:
-    """A turn to predict: `exchanges[current]`, in a conversation that began at `exchanges[start]`."""
+    """A turn to predict: `exchanges[current]`, in a conversation that began at `exchanges[start]`.
+
+    `start` is negative where the first exchanges have left the window.
+    """
 
     state: State
     current: int
@@ -158,10 +161,12 @@ class Layout:
             return [Target.TRUE if value else Target.FALSE]
         if isinstance(value, list):
             return [column for item in value for column in self.columns_of(query, str(item))]
-        if value == DONTCARE:
+        if value == DONTCARE and value not in slot.values:
             return [Target.DONTCARE]
         text = spell_value(str(value)) if slot.values else str(value)
-        columns = [self._spans[index].start + span for index in query.window for span in self.exchanges[index].find(text)]
+        columns = [
+            self._spans[index].start + span for index in query.window for span in self.exchanges[index].find(text)
+        ]
         categories = self._categories[query.slot]
         if value in slot.values[: categories.stop - categories.start]:
             columns.append(categories.start + slot.values.index(str(value)))
@@ -174,6 +179,11 @@ class Layout:
                 return index, column - spans.start
         return None
 
+    def category_at(self, query: Query, column: int) -> str:
+        """The categorical value that a candidate of a categorical slot gives."""
+        assert query.slot is not None
+        return next(value for value in self.schema.slots[query.slot].values if column in self.columns_of(query, value))
+
     def slot_at(self, column: int) -> Slot | None:
         """The slot whose current value a candidate stands for."""
         if not N_FIXED_TARGETS <= column < self._first_category:
@@ -183,7 +193,7 @@ class Layout:
 
     def _frame_queries(self, index: int) -> list[Query]:
         frame = self.frames[index]
-        window = range(max(frame.start, frame.current + 1 - WINDOW), frame.current + 1)
+        window = range(max(frame.start, frame.current + 1 - WINDOW, 0), frame.current + 1)
         queries = [Query(index, None, Feature.TURN_QUERY, window)]
         for position, slot in enumerate(self.schema.slots):
             first = min(max(window.start, frame.start + frame.state.hidden.get(slot.name, 0)), frame.current)
@@ -246,7 +256,9 @@ class Layout:
         visible = slice(self._spans[query.window.start].start, None)
         if query.role in (Feature.ADD_QUERY, Feature.REMOVE_QUERY):
             removable = self.holders[row, visible] == Holder.OWN
-            targets[visible] = np.where(removable == (query.role is Feature.REMOVE_QUERY), offered[visible], Target.FORBIDDEN)
+            targets[visible] = np.where(
+                removable == (query.role is Feature.REMOVE_QUERY), offered[visible], Target.FORBIDDEN
+            )
             return
 
         # A number or a yes cannot hold `dontcare`, but the model needs a way to say it. Decoding drops it.

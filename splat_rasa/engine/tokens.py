@@ -66,6 +66,11 @@ class ExchangeSegment(Segment):
     by_user: np.ndarray
     whole: np.ndarray
 
+    @property
+    def has_words(self) -> bool:
+        """Whether the user's message holds a letter or a digit. The vocabulary knows no emoji."""
+        return any(map(str.isalnum, self.exchange.user))
+
     def span_text(self, span: int) -> str:
         start, end = self.characters[span]
         return (self.exchange.user if self.by_user[span] else self.exchange.bot)[start:end]
@@ -78,7 +83,9 @@ class ExchangeSegment(Segment):
     def _spans_by_key(self) -> dict[str, list[int]]:
         spans: dict[str, list[int]] = {}
         texts = (self.exchange.bot, self.exchange.user)
-        for span, ((start, end), by_user) in enumerate(zip(self.characters.tolist(), self.by_user.tolist(), strict=True)):
+        for span, ((start, end), by_user) in enumerate(
+            zip(self.characters.tolist(), self.by_user.tolist(), strict=True)
+        ):
             spans.setdefault(match_key(texts[by_user][start:end]), []).append(span)
         return spans
 

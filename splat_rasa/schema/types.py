@@ -85,3 +85,11 @@ class Schema:
 
     def form(self, name: str | None) -> Form | None:
         return next((form for form in self.forms if form.name == name), None)
+
+    def open_mappings(self, slot: str, *, intent: str, form: str | None, asked: str | None) -> list[SlotMapping]:
+        """The mappings through which Rasa's rules let this message fill `slot`."""
+        active = self.form(form)
+        if active and intent in active.ignored_intents:
+            return []
+        mappings = next(candidate.mappings for candidate in self.slots if candidate.name == slot)
+        return [mapping for mapping in mappings if mapping.applies(intent=intent, form=form, asked=asked)]

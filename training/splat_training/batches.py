@@ -133,12 +133,16 @@ def _answers(layout: Layout, row: int, query: Query, turn: Turn) -> list[list[in
     if change is None:
         # Pointing at the present value keeps it too, but in the message itself that would count as saying it again.
         held = np.flatnonzero(layout.holders[row] == Holder.OWN).tolist()
-        return [[Target.KEEP, *(c for c in held if layout.targets[row, c] not in (Target.USER_SPAN, Target.WHOLE_MESSAGE))]]
+        return [
+            [Target.KEEP, *(c for c in held if layout.targets[row, c] not in (Target.USER_SPAN, Target.WHOLE_MESSAGE))]
+        ]
     if not change.values:
         return [[Target.CLEAR]]
     columns = [column for value in change.values for column in layout.columns_of(query, value)]
     keys = {match_key(str(value)) for value in change.values}
-    for column in (N_FIXED_TARGETS + np.flatnonzero(layout.targets[row, N_FIXED_TARGETS:] == Target.OTHER_SLOT)).tolist():
+    for column in (
+        N_FIXED_TARGETS + np.flatnonzero(layout.targets[row, N_FIXED_TARGETS:] == Target.OTHER_SLOT)
+    ).tolist():
         source = layout.slot_at(column)
         if source and match_key(str(turn.state.slots[source.name])) in keys:
             columns.append(column)

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -14,15 +11,14 @@ from tokenizers import Tokenizer
 from transformers import AutoConfig, AutoModel, AutoTokenizer
 
 from splat_rasa.engine.checkpoint import (
-    FORMAT_VERSION,
-    MANIFEST_FILE,
-    TOKENIZER_FILE,
     locate,
     read_manifest,
     read_tokenizer,
 )
 from splat_rasa.errors import SplatError
 
+from .export import read_exported_weights
+from .folders import replacing, write_manifest
 from .model.splat import Splat
 
 TORCH_WEIGHTS_FILE = "model.safetensors"
@@ -35,7 +31,9 @@ def from_pretrained(encoder: str, *, pointer_width: int) -> tuple[Splat, Tokeniz
         pretrained = AutoModel.from_pretrained(encoder, **_ENCODER_OPTIONS).float()
         tokenizer = AutoTokenizer.from_pretrained(encoder).backend_tokenizer
     except (OSError, ValueError):
-        raise SplatError(f"{encoder}: cannot load this encoder; give a folder or a hub id that can be reached") from None
+        raise SplatError(
+            f"{encoder}: cannot load this encoder; give a folder or a hub id that can be reached"
+        ) from None
     if not hasattr(getattr(pretrained, "encoder", None), "layer"):
         raise SplatError(f"{encoder}: not a BERT-style encoder; use a BERT or RoBERTa model")
     return Splat(pretrained, pointer_width=pointer_width), tokenizer
@@ -49,9 +47,7 @@ def load(source: str | Path | None) -> tuple[Splat, Tokenizer]:
     model = Splat(pretrained, pointer_width=int(manifest["pointer_width"].number()))
     weights = folder / TORCH_WEIGHTS_FILE
     if not weights.is_file():
-        from .export import read_exported_weights
-
-        model.load_state_dict(read_exported_weights(folder, model))
+        model.load_state_dict(read_exported_weights(folder))
         return model, read_tokenizer(folder)
     try:
         model.load_state_dict(load_file(weights))
@@ -64,26 +60,3 @@ def save(model: Splat, tokenizer: Tokenizer, folder: Path, training: dict[str, A
     with replacing(folder / TORCH_WEIGHTS_FILE) as path:
         save_file(model.state_dict(), path)
     write_manifest(model, tokenizer, folder, training=training)
-
-
-def write_manifest(model: Splat, tokenizer: Tokenizer, folder: Path, **extra: Any) -> None:
-    manifest = {
-        "format": FORMAT_VERSION,
-        "layout": "streaming",
-        "pointer_width": model.pointer_width,
-        "encoder": model.encoder.config.to_diff_dict(),
-        **extra,
-    }
-    with replacing(folder / TOKENIZER_FILE) as path:
-        tokenizer.save(str(path), pretty=False)
-    with replacing(folder / MANIFEST_FILE) as path:
-        path.write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Write beside `path` and rename, so that a killed run never leaves half a file."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f"{path.name}.partial")
-    yield partial
-    partial.replace(path)

@@ -36,7 +36,10 @@ class Encoded:
     def means(self) -> Tensor:
         lengths = self.hidden.new_tensor([len(segment) for segment in self.segments], dtype=torch.long)
         owners = torch.repeat_interleave(lengths)
-        return self.hidden.new_zeros(len(lengths), self.hidden.shape[1]).index_add(0, owners, self.hidden) / lengths[:, None]
+        return (
+            self.hidden.new_zeros(len(lengths), self.hidden.shape[1]).index_add(0, owners, self.hidden)
+            / lengths[:, None]
+        )
 
     def spans(self) -> Tensor:
         starts = np.cumsum([0, *map(len, self.segments)])
@@ -85,7 +88,9 @@ class Objective(nn.Module):
         scores = iter([self._point(*pair, *parts) for pair, *parts in zip(pairs, dialogues, queries, strict=True)])
         return [[next(scores) for _ in lesson.bundles] for lesson in lessons]
 
-    def _encode_queries(self, pairs: Sequence[tuple[Bundle, Encoded]], dialogues: Sequence[Encoded]) -> Sequence[Tensor]:
+    def _encode_queries(
+        self, pairs: Sequence[tuple[Bundle, Encoded]], dialogues: Sequence[Encoded]
+    ) -> Sequence[Tensor]:
         model = self.model
         device = model.relations.device
         blocks, seeds = [], []
@@ -94,7 +99,9 @@ class Objective(nn.Module):
             relations, mask = (torch.as_tensor(array, device=device) for array in (layout.relations, layout.bias))
             memory = torch.cat([schema.memory, dialogue.memory], dim=1)
             blocks.append(Block((model.relation_bias(relations) + mask).to(memory.dtype), memory))
-            seeds.append(F.pad(schema.means(), (0, 0, 0, 1))[[-1 if q.slot is None else q.slot for q in layout.queries]])
+            seeds.append(
+                F.pad(schema.means(), (0, 0, 0, 1))[[-1 if q.slot is None else q.slot for q in layout.queries]]
+            )
         features = torch.as_tensor(np.concatenate([bundle.layout.features for bundle, _ in pairs]), device=device)
         positions = torch.zeros(len(features), dtype=torch.long, device=device)
         _, inputs = model.encoder.embed(positions + self.start_id, positions, features)
@@ -125,11 +132,15 @@ def _encode(
 ) -> list[Encoded]:
     """Encode every segment alone, but for its group's memory, in one pass."""
     weight = encoder.features.weight
-    dtype = torch.get_autocast_dtype(weight.device.type) if torch.is_autocast_enabled(weight.device.type) else weight.dtype
+    dtype = (
+        torch.get_autocast_dtype(weight.device.type) if torch.is_autocast_enabled(weight.device.type) else weight.dtype
+    )
     segments = [segment for group in groups for segment in group]
     if not segments:
         rows = weight.new_zeros(0, encoder.width)
-        return [Encoded([], rows, rows, weight.new_zeros(len(encoder.layers), 0, 2 * encoder.width, dtype=dtype))] * len(groups)
+        return [
+            Encoded([], rows, rows, weight.new_zeros(len(encoder.layers), 0, 2 * encoder.width, dtype=dtype))
+        ] * len(groups)
     blocks = []
     for index, group in enumerate(groups):
         memory = memories[index] if memories else None
@@ -139,7 +150,9 @@ def _encode(
             bias = F.pad((owners[:, None] != owners) * MASKED, (n_remembered, 0), value=schema_bias(n_remembered))
             blocks.append(Block(bias[None].to(dtype), memory))
     columns = zip(*((segment.ids, np.arange(len(segment)), segment.features) for segment in segments), strict=True)
-    words, inputs = encoder.embed(*(torch.as_tensor(np.concatenate(column), device=weight.device) for column in columns))
+    words, inputs = encoder.embed(
+        *(torch.as_tensor(np.concatenate(column), device=weight.device) for column in columns)
+    )
     hidden, remembered = encoder(inputs, blocks)
     sizes = [sum(map(len, group)) for group in groups]
     return list(map(Encoded, groups, words.split(sizes), hidden.split(sizes), remembered.split(sizes, dim=1)))
@@ -186,6 +199,8 @@ def _intent_losses(lesson: Lesson, sentences: Tensor, scores: Sequence[Scores]) 
     said = [index for index, turn in enumerate(turns) if turn.intents]
     aimed = [index for index, turn in enumerate(turns) if turn.goal]
     return (
-        loss(messages, verdicts[said][:, [Verdict.NO_INTENT, Verdict.ANSWER]], [turns[index].intents for index in said]),
+        loss(
+            messages, verdicts[said][:, [Verdict.NO_INTENT, Verdict.ANSWER]], [turns[index].intents for index in said]
+        ),
         loss(goals[aimed], verdicts[aimed][:, [Verdict.NO_GOAL]], [(turns[index].goal,) for index in aimed]),
     )

@@ -8,7 +8,6 @@ from pathlib import Path
 from splat_rasa.errors import SplatError
 from splat_rasa.files import read_yaml
 
-BUILT_IN_FOLDER = Path(__file__).with_name("recipes")
 CORPUS_NAMES = ("forms", "sgd", "clinc150", "massive")
 
 
@@ -23,18 +22,22 @@ class Recipe:
     minutes: float = 60.0
     steps: int = 0
     tokens_per_step: int = 1400
-    encoder_learning_rate: float = 2e-4
+    encoder_learning_rate: float = 3e-4
     head_learning_rate: float = 1e-3
     warmup: float = 0.02
     decay: float = 0.7
     goal_weight: float = 0.3
-    drift_weight: float = 1.0
+    drift_weight: float = 6.0
     precision: str = "auto"
     seed: int = 0
 
 
+def built_in_recipes() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(Path(__file__).with_name("recipes").glob("*.yml"))}
+
+
 def read_recipe(name_or_path: str) -> Recipe:
-    built_in = {path.stem: path for path in sorted(BUILT_IN_FOLDER.glob("*.yml"))}
+    built_in = built_in_recipes()
     path = built_in.get(name_or_path, Path(name_or_path))
     if not path.is_file():
         raise SplatError(f"{name_or_path}: no such recipe; give a YAML file or one of {', '.join(built_in)}")

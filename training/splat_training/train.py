@@ -21,6 +21,7 @@ from . import checkpoints
 from .batches import draw_lessons
 from .corpus.composer import FormCorpus
 from .examples import Corpus
+from .folders import replacing
 from .model.splat import Splat
 from .objective import Objective
 from .readers.clinc import ClincCorpus
@@ -71,7 +72,7 @@ def train(recipe: Recipe, out: Path, *, data: Path, resume: bool = False) -> Pro
     def save() -> None:
         if accelerator.is_main_process:
             state = {"model": model.state_dict(), "optimizer": optimizer.state_dict(), "progress": asdict(progress)}
-            with checkpoints.replacing(out / RESUME_FILE) as path:
+            with replacing(out / RESUME_FILE) as path:
                 torch.save(state, path)
             summary = {"recipe": asdict(recipe), "processes": accelerator.num_processes, **asdict(progress)}
             checkpoints.save(model, tokenizer, out, summary)
@@ -81,7 +82,13 @@ def train(recipe: Recipe, out: Path, *, data: Path, resume: bool = False) -> Pro
     started, saved_at = time.monotonic() - progress.seconds, progress.seconds
     recent: Counter[str] = Counter()
     bar_format = "{l_bar}{bar}| {elapsed}<{remaining}{postfix}"
-    with tqdm(total=1, initial=min(progress.fraction(recipe), 1), bar_format=bar_format, smoothing=0.02, disable=not accelerator.is_main_process) as bar:
+    with tqdm(
+        total=1,
+        initial=min(progress.fraction(recipe), 1),
+        bar_format=bar_format,
+        smoothing=0.02,
+        disable=not accelerator.is_main_process,
+    ) as bar:
         while (fraction := progress.fraction(recipe)) < 1:
             for group, peak in zip(optimizer.param_groups, peak_rates, strict=True):
                 group["lr"] = peak * _schedule(fraction, recipe)
@@ -145,7 +152,9 @@ def _restore(path: Path, model: Splat, optimizer: torch.optim.Optimizer) -> Prog
         model.load_state_dict(state["model"])
         optimizer.load_state_dict(state["optimizer"])
     except (RuntimeError, OSError, EOFError, pickle.UnpicklingError):
-        raise SplatError(f"{path}: damaged, or from another recipe; start anew with start_from: {path.parent}") from None
+        raise SplatError(
+            f"{path}: damaged, or from another recipe; start anew with start_from: {path.parent}"
+        ) from None
     return Progress(**state["progress"])
 
 

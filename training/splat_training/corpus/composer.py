@@ -203,7 +203,11 @@ class _Composer:
             return speaker.join(speaker.phrase("correct_lead"), speaker.clause(slot), " ")
         if chance < 0.65 and slot in self.spoken:
             return speaker.phrase("correct_old", speaker.value(slot), old=self.spoken[slot])
-        rivals = [name for name in (*self.values, self.asked) if name not in (slot, None) and self.scripts[str(name)].kind == kind]
+        rivals = [
+            name
+            for name in (*self.values, self.asked)
+            if name not in (slot, None) and self.scripts[str(name)].kind == kind
+        ]
         if chance < 0.8 or named or (rivals and (slot != candidates[-1] or self.asked in rivals)):
             return speaker.phrase("correct_named", speaker.value(slot), slot=slot)
         return speaker.phrase("correct", speaker.value(slot))
@@ -219,7 +223,9 @@ class _Composer:
         if rng.random() < 0.3:
             # The service's own words make a proposal sound less like a template.
             self.bot_words.append(rng.choice(self.scripts[slot].asks))
-        self.bot_words.append(speaker.phrase(rng.choice(("propose", "propose", "propose_named")), value, slot=slot).text)
+        self.bot_words.append(
+            speaker.phrase(rng.choice(("propose", "propose", "propose_named")), value, slot=slot).text
+        )
         if chance < 0.55:
             self._say(Speech(speaker.phrase("accept").text, value.changes), "affirm")
         elif chance < 0.75:
@@ -313,7 +319,9 @@ class _Composer:
 
     def _foreign_message(self) -> Speech:
         other = self.rng.choice(self.corpus.services)
-        requests = [text for intent in list(other.intents.values())[:1] for text in intent.says if not re.search(r"[{\[]", text)]
+        requests = [
+            text for intent in list(other.intents.values())[:1] for text in intent.says if not re.search(r"[{\[]", text)
+        ]
         if self.rng.random() < 0.6 or other is self.bot.service or not requests:
             return Speech(self.rng.choice(self.corpus.small_talk.intents[OUT_OF_SCOPE].says))
         return Speech(self.rng.choice(requests))
@@ -354,7 +362,9 @@ class _Composer:
         self.spoken.pop(slot, None)
         kind = self.bot.slots[slot].kind
         if kind is SlotKind.LIST:
-            kept = [item for item in (old if isinstance(old, list) else []) if item not in change.removed + change.added]
+            kept = [
+                item for item in (old if isinstance(old, list) else []) if item not in change.removed + change.added
+            ]
             if kept or change.added:
                 self.values[slot] = [*kept, *change.added]
         elif not change.values:

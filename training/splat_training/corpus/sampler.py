@@ -115,7 +115,9 @@ class ValueSampler:
         pattern = rng.choice(self._pools["money"]) if rng.random() < 0.75 else "{}"
         if pattern.startswith("{} "):
             return pattern.format(_spell_number(amount, rng))
-        return pattern.format(rng.choices((str(amount), f"{amount:,}", f"{amount}.{rng.randrange(100):02}"), (5, 4, 1))[0])
+        return pattern.format(
+            rng.choices((str(amount), f"{amount:,}", f"{amount}.{rng.randrange(100):02}"), (5, 4, 1))[0]
+        )
 
 
 def _spell_number(number: int, rng: Random) -> str:

@@ -117,7 +117,9 @@ class Speaker:
         if joiner is None:
             joiner = self._rng.choice((", ", ", ", ". ", " and ", ", and ", f", {self.phrase('joiner').text} "))
         lead = first.text if joiner == " " else first.text.rstrip(".,")
-        return Speech(lead + (" " if lead.endswith(("?", "!")) else joiner) + second.text, first.changes | second.changes)
+        return Speech(
+            lead + (" " if lead.endswith(("?", "!")) else joiner) + second.text, first.changes | second.changes
+        )
 
     def _fill(self, template: str, value: Speech, name: str = "", old: str = "") -> Speech:
         text = self._misspell(template).replace("{name}", name).replace("{old}", old).replace("{}", value.text)

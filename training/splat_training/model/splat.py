@@ -50,4 +50,6 @@ class Splat(nn.Module):
 
     def relation_bias(self, relations: Tensor) -> Tensor:
         """relations: [rows, keys]. Returns [heads, rows, keys]."""
-        return self.relations.index_select(1, relations.reshape(-1)).reshape(-1, *relations.shape)
+        # NONE has no bias, so that a pass without relations is the pretrained encoder's attention.
+        table = F.pad(self.relations[:, 1:], (1, 0))
+        return table.index_select(1, relations.reshape(-1)).reshape(-1, *relations.shape)

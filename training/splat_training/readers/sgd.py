@@ -140,7 +140,9 @@ class SgdCorpus:
         slots = []
         for index, slot in enumerate(named.slots):
             description = rng.choice(wordings).slots[index].description if rng.random() < 0.92 else ""
-            slots.append(replace(slot, description=description, values=tuple(rng.sample(slot.values, len(slot.values)))))
+            slots.append(
+                replace(slot, description=description, values=tuple(rng.sample(slot.values, len(slot.values))))
+            )
         intents = [
             replace(intent, description=rng.choice(wordings).intents[index].description)
             for index, intent in enumerate(named.intents)

@@ -1,0 +1,30 @@
+# uv makes .venv, with Python 3.10. Where uv is missing, it is installed into .tools first.
+UV := $(or $(shell command -v uv),$(CURDIR)/.tools/bin/uv)
+PYTHON := $(or $(shell ls $(or $(PYENV_ROOT),$(HOME)/.pyenv)/versions/3.10*/bin/python 2>/dev/null | tail -1),3.10)
+SYNC := "$(UV)" sync --frozen --inexact --python "$(PYTHON)"
+BIN := $(CURDIR)/.venv/bin
+
+export RASA_TELEMETRY_ENABLED ?= false
+export SQLALCHEMY_SILENCE_UBER_WARNING := 1
+export TF_CPP_MIN_LOG_LEVEL := 2
+
+.PHONY: demo test lint uv
+
+demo: uv
+	$(SYNC) --extra rasa --no-dev
+	cd example_bot && "$(BIN)/rasa" train --quiet --fixed-model-name oak-and-ember
+	@if [ -t 0 ]; then cd example_bot && "$(BIN)/rasa" shell --quiet --interface 127.0.0.1; \
+	else "$(BIN)/python" example_bot/play.py; fi
+
+test: uv
+	$(SYNC) --all-extras
+	"$(BIN)/pytest"
+
+lint: uv
+	$(SYNC) --all-extras
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/mypy"
+
+uv:
+	@test -x "$(UV)" || { python3 -m venv .tools && .tools/bin/pip install --quiet uv; }

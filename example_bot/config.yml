@@ -1,0 +1,13 @@
+recipe: default.v1
+assistant_id: oak-and-ember
+language: en
+
+importers:
+- name: splat_rasa.SplatImporter
+
+pipeline:
+- name: splat_rasa.SplatNLU
+- name: FallbackClassifier
+
+policies:
+- name: RulePolicy

@@ -1,0 +1,87 @@
+# `splat test example_bot example_bot/conversations.yml` scores these, and `play.py` sends them to a Rasa server.
+conversations:
+- name: several values in one message
+  turns:
+  - user: Can I get 6 bags of birch delivered on Friday?
+    intent: order_firewood
+    slots: {bags: 6, wood_type: birch, delivery_day: Friday}
+  - bot: What is the address?
+    asks: address
+  - user: we're at 27 Quarry Bank
+    intent: inform
+    slots: {address: 27 Quarry Bank}
+  - bot: Would you like the driver to stack the logs?
+    asks: stacking
+  - user: yes please
+    intent: affirm
+    slots: {stacking: true}
+  - bot: "Ordered: 6 bags of birch to 27 Quarry Bank, Friday. We will stack them."
+
+- name: bare answers
+  turns:
+  - user: hello
+    intent: greet
+  - bot: Welcome to Oak & Ember. I can order firewood or book a chimney sweep.
+  - user: my chimney needs cleaning
+    intent: book_chimney_sweep
+  - bot: Is it an open fire, a stove or a gas fire?
+    asks: fireplace
+  - user: stove
+    intent: inform
+    slots: {fireplace: stove}
+  - bot: Which day should the sweep come?
+    asks: sweep_day
+  - user: next tuesday
+    intent: inform
+    slots: {sweep_day: next tuesday}
+  - bot: What is your name?
+    asks: customer_name
+  - user: Ifeoma Brandt
+    intent: inform
+    slots: {customer_name: Ifeoma Brandt}
+  - bot: What is the address?
+    asks: address
+  - user: 3 Tanner Row
+    intent: inform
+    slots: {address: 3 Tanner Row}
+  - bot: "Booked for Ifeoma Brandt: we sweep the stove at 3 Tanner Row, next tuesday."
+
+- name: a correction and an interruption
+  turns:
+  - user: I'd like to order some oak logs
+    intent: order_firewood
+    slots: {wood_type: oak}
+  - bot: How many bags?
+    asks: bags
+  - user: how much do they cost?
+    intent: ask_prices
+  - bot: Logs are £9 a bag, and a sweep is £70.
+  - bot: How many bags?
+    asks: bags
+  - user: twelve
+    intent: inform
+    slots: {bags: 12}
+  - bot: Which day should we deliver?
+    asks: delivery_day
+  - user: sorry, make that ash instead of oak
+    intent: inform
+    slots: {wood_type: ash}
+  - bot: Which day should we deliver?
+    asks: delivery_day
+  - user: tomorrow
+    intent: inform
+    slots: {delivery_day: tomorrow}
+  - bot: What is the address?
+    asks: address
+  - user: 118 Mill Lane
+    intent: inform
+    slots: {address: 118 Mill Lane}
+  - bot: Would you like the driver to stack the logs?
+    asks: stacking
+  - user: no thanks
+    intent: deny
+    slots: {stacking: false}
+  - bot: "Ordered: 12 bags of ash to 118 Mill Lane, tomorrow."
+  - user: thanks!
+    intent: thank
+  - bot: You are welcome.

@@ -1,0 +1,96 @@
+"""The commands that need neither torch nor Rasa."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..engine.engine import Engine, Model
+from ..schema.read import read_schema
+from ..scoring.conversations import read_conversations
+from ..scoring.replay import replay
+from ..scoring.report import Report
+from .chat import run_chat
+from .display import show_descriptions, show_report
+
+app = typer.Typer(
+    help="Local zero-shot NLU for Rasa bots.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+_BOT_HELP = "A Rasa project, a domain file or folder, or an SGD schema.json."
+Bot = Annotated[Path, typer.Argument(help=_BOT_HELP)]
+OptionalBot = Annotated[Path | None, typer.Argument(help=f"{_BOT_HELP} Default: the example bot.")]
+File = Annotated[Path, typer.Argument(help="A conversations file.")]
+Service = Annotated[str | None, typer.Option(help="The service to take from an SGD schema.")]
+Checkpoint = Annotated[str | None, typer.Option("--model", help="A checkpoint folder or hub id.")]
+FillFromText = Annotated[bool, typer.Option("--fill-from-text", help="Also fill from_text slots with no description.")]
+
+
+@app.command()
+def chat(
+    bot: OptionalBot = None, service: Service = None, model: Checkpoint = None, fill_from_text: FillFromText = False
+) -> None:
+    """Talk to a bot's schema, and see the intent and the slots change."""
+    schema = read_schema(bot or _example_bot(), service=service, fill_from_text=fill_from_text)
+    run_chat(Engine(schema, Model(model)))
+
+
+@app.command()
+def describe(bot: OptionalBot = None, service: Service = None, fill_from_text: FillFromText = False) -> None:
+    """Show the descriptions that the model reads, where each came from, and which are weak."""
+    show_descriptions(read_schema(bot or _example_bot(), service=service, fill_from_text=fill_from_text))
+
+
+@app.command()
+def track(
+    bot: Bot, file: File, service: Service = None, model: Checkpoint = None, fill_from_text: FillFromText = False
+) -> None:
+    """Print one JSON line for each user turn of a conversations file."""
+    schema = read_schema(bot, service=service, fill_from_text=fill_from_text)
+    scripts = read_conversations(file, schema)
+    engine = Engine(schema, Model(model))
+    for script in scripts:
+        for number, (prediction, outcome) in enumerate(replay(engine, script)):
+            line = {
+                "conversation": script.name,
+                "turn": number,
+                "intent": prediction.intent,
+                "confidence": prediction.confidence,
+                "ranking": prediction.ranking,
+                "slots": outcome.after,
+            }
+            print(json.dumps(line, default=str))
+
+
+@app.command()
+def test(
+    bot: Bot,
+    file: File,
+    service: Service = None,
+    model: Checkpoint = None,
+    fill_from_text: FillFromText = False,
+    fail_under: Annotated[
+        float, typer.Option(min=0, max=100, help="Exit with 1 if turn or intent accuracy is below this percentage.")
+    ] = 0,
+) -> None:
+    """Score a conversations file and list the misses."""
+    schema = read_schema(bot, service=service, fill_from_text=fill_from_text)
+    scripts = read_conversations(file, schema)
+    report = Report()
+    report.add_replays(Engine(schema, Model(model)), scripts)
+    show_report(report)
+    gated = (report.scores[name] for name in ("turn accuracy", "intent accuracy"))
+    if any(score is not None and score < fail_under for score in gated):
+        raise typer.Exit(1)
+
+
+def _example_bot() -> Path:
+    """A wheel has it inside the package; a checkout has it beside it."""
+    package = Path(__file__).parents[1]
+    return next(path for path in (package / "example_bot", package.parent / "example_bot") if path.is_dir())

@@ -1,0 +1,80 @@
+"""Follow one conversation: the job that Rasa's tracker does when there is one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+
+from ..errors import SplatError
+from ..schema.types import Schema, Value
+from .dialogue import Exchange, Prediction, State
+from .engine import Engine
+
+
+class Conversation:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._history: list[Exchange] = []
+        self._bot_words: list[str] = []
+        self._slots: dict[str, Value] = dict(engine.schema.initial_values)
+        self._hidden: dict[str, int] = {}
+        self._asked: str | None = None
+        self._form: str | None = None
+        self._form_intent: str | None = None
+        self._last_intent: str | None = None
+
+    @property
+    def slots(self) -> dict[str, Value]:
+        """Every slot that has a value."""
+        return dict(self._slots)
+
+    def bot(self, text: str, *, asks: str | None = None) -> None:
+        """The bot speaks. Asking for a slot activates a form that requires it; saying anything else ends the form."""
+        schema = self._engine.schema
+        if asks is not None:
+            check_slot_name(schema, asks)
+        forms = [form.name for form in schema.forms if asks in form.slots]
+        if self._form not in forms:
+            self._form = next(iter(forms), None)
+            self._form_intent = self._last_intent if self._form else None
+        self._asked = asks
+        self._bot_words.append(text)
+
+    def user(self, text: str) -> Prediction:
+        """The user speaks, and the slots change as predicted."""
+        self._history.append(Exchange(" ".join(filter(None, self._bot_words)), text))
+        self._bot_words = []
+        state = State(
+            slots=self.slots,
+            asked=self._asked,
+            form=self._form,
+            form_intent=self._form_intent,
+            hidden=dict(self._hidden),
+        )
+        prediction = self._engine.predict(self._history, state)
+        self._last_intent = prediction.intent
+        for update in prediction.updates:
+            self._write(update.slot, update.value)
+        return prediction
+
+    def set(self, slots: Mapping[str, Value | None]) -> None:
+        """An action sets slots, or clears them with None. What the user said before will not undo that."""
+        for name in slots:
+            check_slot_name(self._engine.schema, name)
+        for name, value in slots.items():
+            if value != self._slots.get(name):
+                self._hidden[name] = len(self._history)
+            self._write(name, value)
+
+    def _write(self, name: str, value: Value | None) -> None:
+        if value is not None:
+            self._slots[name] = value
+        elif self._slots.pop(name, None) is not None:
+            self._hidden[name] = len(self._history)
+
+
+def check_slot_name(schema: Schema, name: str) -> None:
+    if name not in schema.slot_names:
+        close = get_close_matches(name, schema.slot_names, n=1)
+        fix = f"did you mean '{close[0]}'?" if close else "declare it under `slots` in the domain"
+        raise SplatError(f"unknown slot '{name}'; {fix}")

@@ -1,0 +1,141 @@
+"""Turn the pointer's scores into typed slot updates."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..schema.types import DONTCARE, Slot, SlotKind, Value
+from .dialogue import Mention, SlotUpdate
+from .layout import Layout, Query, Target
+from .tokens import Feature
+from .values import match_key, to_number
+
+_CANDIDATES_READ = 12
+_MAX_ITEMS = 20
+_FIXED_VALUES: dict[int, Value | None] = {Target.CLEAR: None, Target.TRUE: True, Target.FALSE: False}
+
+
+class _Unusable(Exception):
+    """The candidate gives no value of the slot's type."""
+
+
+def decode_slots(layout: Layout, scores: np.ndarray) -> Iterator[SlotUpdate]:
+    """`layout` holds one frame; scores: [queries, candidates]."""
+    for row, query in enumerate(layout.queries):
+        if query.slot is None or query.role is Feature.REMOVE_QUERY:
+            continue
+        slot = layout.schema.slots[query.slot]
+        if slot.kind is SlotKind.LIST:
+            update = _decode_list(layout, slot, additions=scores[row], removals=scores[row + 1])
+        else:
+            update = _decode_single(layout, query, slot, softmax(scores[row]))
+        if update:
+            yield update
+
+
+def softmax(scores: np.ndarray) -> np.ndarray:
+    exponentials = np.exp(scores.astype(np.float64) - scores.max())
+    return exponentials / exponentials.sum()
+
+
+def _decode_single(layout: Layout, query: Query, slot: Slot, probabilities: np.ndarray) -> SlotUpdate | None:
+    """Candidates that give the same value pool their probability. A change must be likelier than no change."""
+    state = layout.frames[0].state
+    present = state.slots.get(slot.name)
+    unchanged = float(probabilities[Target.KEEP])
+    pooled: dict[str, list[tuple[int, Value | None]]] = defaultdict(list)
+    for column in np.argsort(-probabilities, kind="stable")[:_CANDIDATES_READ].tolist():
+        if column == Target.KEEP or probabilities[column] < 1e-3:
+            continue
+        try:
+            value = _value_at(layout, query, slot, column)
+        except _Unusable:
+            unchanged += probabilities[column]
+            continue
+        is_present = value is not None and present is not None and match_key(str(value)) == match_key(str(present))
+        if is_present and slot.name != state.asked and not _mention(layout, column, value):
+            unchanged += probabilities[column]
+        else:
+            pooled[match_key(str(value)) if value is not None else ""].append((column, value))
+    if unchanged >= 0.5 or not pooled:
+        return None
+    best = max(pooled.values(), key=lambda group: sum(probabilities[column] for column, _ in group))
+    value = best[0][1]
+    mentions = [mention for column, _ in best if (mention := _mention(layout, column, value))]
+    if mentions and slot.kind is SlotKind.TEXT:
+        value = layout.exchanges[-1].exchange.user[mentions[0].start : mentions[0].end]
+        mentions[0] = Mention(mentions[0].start, mentions[0].end, value)
+    confidence = min(float(sum(probabilities[column] for column, _ in best)), 1.0)
+    return SlotUpdate(slot.name, value, confidence, tuple(mentions[:1]))
+
+
+def _value_at(layout: Layout, query: Query, slot: Slot, column: int) -> Value | None:
+    if column in _FIXED_VALUES:
+        return _FIXED_VALUES[column]
+    if column == Target.DONTCARE:
+        if slot.kind in (SlotKind.NUMBER, SlotKind.BOOLEAN):
+            raise _Unusable
+        return DONTCARE
+    if slot.kind is SlotKind.CATEGORICAL:
+        return layout.category_at(query, column)
+    source = layout.slot_at(column)
+    text = str(layout.frames[0].state.slots[source.name]) if source else _text_at(layout, column)
+    if slot.kind is not SlotKind.NUMBER:
+        return text
+    if (number := to_number(text)) is None:
+        raise _Unusable
+    return number
+
+
+def _decode_list(layout: Layout, slot: Slot, *, additions: np.ndarray, removals: np.ndarray) -> SlotUpdate | None:
+    present = layout.frames[0].state.slots.get(slot.name)
+    items = present if isinstance(present, list) else [] if present is None else [str(present)]
+    removed = {match_key(_text_at(layout, column)): margin for column, margin in _beat_keep(layout, removals)}
+    kept = [item for item in items if match_key(str(item)) not in removed]
+    margins, mentions = list(removed.values()), []
+    for column, margin in sorted(_beat_keep(layout, additions)):
+        text = _text_at(layout, column)
+        if match_key(text) not in {match_key(str(item)) for item in kept}:
+            kept.append(text)
+            margins.append(margin)
+            mentions += filter(None, [_mention(layout, column, text)])
+    if kept == items:
+        return None
+    return SlotUpdate(slot.name, kept or None, float(1 / (1 + np.exp(-min(margins)))), tuple(mentions))
+
+
+def _beat_keep(layout: Layout, scores: np.ndarray) -> list[tuple[int, float]]:
+    """The best spans that outscore `keep` and do not overlap, each with its margin."""
+    margins = scores - scores[Target.KEEP]
+    chosen: dict[int, tuple[int, int, int]] = {}
+    for column in sorted(np.flatnonzero(margins > 0).tolist(), key=lambda column: -margins[column]):
+        location = layout.span_at(column)
+        assert location is not None
+        exchange, (first, last) = location[0], layout.exchanges[location[0]].spans[location[1]]
+        if not any(exchange == other and first <= end and start <= last for other, start, end in chosen.values()):
+            chosen[column] = (exchange, first, last)
+        if len(chosen) == _MAX_ITEMS:
+            break
+    return [(column, float(margins[column])) for column in chosen]
+
+
+def _text_at(layout: Layout, column: int) -> str:
+    location = layout.span_at(column)
+    assert location is not None
+    return layout.exchanges[location[0]].span_text(location[1])
+
+
+def _mention(layout: Layout, column: int, value: Value | None) -> Mention | None:
+    location, current = layout.span_at(column), layout.exchanges[-1]
+    if (
+        value is None
+        or location is None
+        or location[0] != len(layout.exchanges) - 1
+        or not current.by_user[location[1]]
+    ):
+        return None
+    start, end = current.characters[location[1]].tolist()
+    return Mention(start, end, value)

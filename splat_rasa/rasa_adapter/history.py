@@ -1,0 +1,85 @@
+"""Read the conversation so far, and its state, from Rasa's tracker."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from rasa.shared.core.constants import REQUESTED_SLOT
+from rasa.shared.core.events import (
+    ActionExecuted,
+    ActionReverted,
+    ActiveLoop,
+    AllSlotsReset,
+    BotUttered,
+    Event,
+    Restarted,
+    SessionStarted,
+    SlotSet,
+    UserUtteranceReverted,
+    UserUttered,
+)
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from ..engine.dialogue import Exchange, State
+from .parse_data import predicted_slots
+
+_PAYLOAD = re.compile(r"\s*/[^\s{@]+(@[\d.]+)?\s*(\{|$)")
+
+
+def is_payload(text: str) -> bool:
+    return bool(_PAYLOAD.match(text))
+
+
+def read_tracker(tracker: DialogueStateTracker, text: str) -> tuple[list[Exchange], State]:
+    """The history, ending in the message `text`, which the tracker does not hold yet."""
+    history: list[Exchange] = []
+    bot_words: list[str] = []
+    values: dict[str, Any] = {}
+    predicted: dict[str, Any] = {}
+    hidden: dict[str, int] = {}
+    intent = form = form_intent = None
+    for event in _standing_events(tracker.events):
+        if isinstance(event, BotUttered) and event.text:
+            bot_words.append(event.text)
+        elif isinstance(event, UserUttered):
+            said = event.text or ""
+            history.append(Exchange(" ".join(bot_words), "" if is_payload(said) else said))
+            bot_words, intent, predicted = [], event.intent_name, dict(predicted_slots(event.parse_data))
+        elif isinstance(event, ActiveLoop) and event.name != form:
+            form, form_intent = event.name, intent
+        elif isinstance(event, SlotSet):
+            present = values.get(event.key)
+            overruled = event.value != predicted.pop(event.key, present)
+            if overruled or (event.value is None and present is not None):
+                hidden[event.key] = len(history)
+            values[event.key] = event.value
+        elif isinstance(event, AllSlotsReset):
+            hidden |= {name: len(history) for name, value in values.items() if value is not None}
+            values = {}
+
+    active = tracker.active_loop_name
+    state = State(
+        slots={name: value for name, value in tracker.current_slot_values().items() if value is not None},
+        asked=tracker.get_slot(REQUESTED_SLOT) if REQUESTED_SLOT in tracker.slots else None,
+        form=active,
+        form_intent=form_intent if active else None,
+        hidden=hidden,
+    )
+    return [*history, Exchange(" ".join(bot_words), text)], state
+
+
+def _standing_events(events: Iterable[Event]) -> list[Event]:
+    """Those of this session that were not undone. Rasa's `applied_events` would also drop a form's turns."""
+    standing: list[Event] = []
+    for event in events:
+        if isinstance(event, Restarted | SessionStarted):
+            standing = []
+        elif isinstance(event, UserUtteranceReverted | ActionReverted):
+            undone = UserUttered if isinstance(event, UserUtteranceReverted) else ActionExecuted
+            while standing and not isinstance(standing.pop(), undone):
+                pass
+        else:
+            standing.append(event)
+    return standing

@@ -1,0 +1,123 @@
+"""Read a Rasa 3 domain."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from ..files import Node, read_yaml
+from .types import Condition, Form, Intent, Schema, Slot, SlotKind, SlotMapping
+
+_SECTIONS = ("intents", "entities", "slots", "forms", "responses")
+_KINDS = {kind.value: kind for kind in SlotKind}
+_RASAS_OWN_SLOTS = ("requested_slot", "session_started_metadata")
+
+
+def read_domain_files(path: Path) -> list[Node]:
+    """A file, or every domain file under a folder."""
+    paths = sorted(file for file in path.rglob("*") if file.suffix in (".yml", ".yaml")) if path.is_dir() else [path]
+    files = [
+        file for file in map(read_yaml, paths) if isinstance(file.value, dict) and any(key in file for key in _SECTIONS)
+    ]
+    if not files:
+        raise Node(None, str(path)).error(
+            "holds no Rasa domain; give a domain.yml with `intents` or `slots`, or its folder"
+        )
+    return files
+
+
+def read_responses(files: Sequence[Node]) -> dict[str, Node]:
+    """The first variation of each response."""
+    responses = {name: list(variations) for file in files for name, variations in file["responses"].items()}
+    return {name: variations[0] for name, variations in responses.items() if variations}
+
+
+def domain_to_schema(files: Sequence[Node], *, fill_from_text: bool = False) -> Schema:
+    """Everything is sorted by name, so that neither the order in a file nor a split over files changes a result."""
+    for file in files:
+        if file["version"].text().startswith("2"):
+            raise file["version"].error("this is a Rasa 2 domain; convert it with `rasa data migrate`")
+    responses = read_responses(files)
+    intents: dict[str, Intent] = {}
+    for intent in (_read_intent(node, responses) for file in files for node in file["intents"]):
+        if intent.description or intent.name not in intents:
+            intents[intent.name] = intent
+    declared = {name: node for name, node in _merge(files, "slots").items() if name not in _RASAS_OWN_SLOTS}
+    forms = [_read_form(name, node, declared) for name, node in _merge(files, "forms").items()]
+    slots = [_read_slot(name, node, forms, responses, fill_from_text) for name, node in declared.items()]
+    return Schema(
+        intents=tuple(intents[name] for name in sorted(intents)),
+        slots=tuple(slot for slot in slots if slot.mappings),
+        forms=tuple(forms),
+        other_slots=tuple(slot.name for slot in slots if not slot.mappings),
+        initial_values=tuple(
+            (name, node["initial_value"].value) for name, node in declared.items() if node["initial_value"]
+        ),
+    )
+
+
+def _merge(files: Sequence[Node], section: str) -> dict[str, Node]:
+    merged: dict[str, Node] = {}
+    for name, node in (item for file in files for item in file[section].items()):
+        if name in merged and merged[name].value != node.value:
+            raise node.error(f"is declared differently in {merged[name].file}; keep one of the two")
+        merged[name] = node
+    return dict(sorted(merged.items()))
+
+
+def _read_intent(node: Node, responses: dict[str, Node]) -> Intent:
+    description = ""
+    if isinstance(node.value, dict):
+        if len(node.value) != 1:
+            raise node.error("expected one intent; indent its properties under its name")
+        [(name, properties)] = node.items()
+        description = properties["description"].text()
+    else:
+        name = node.required_text()
+    reply = responses.get(f"utter_{name}")
+    return Intent(name, description, reply["text"].text() if reply else "")
+
+
+def _read_form(name: str, node: Node, slots: dict[str, Node]) -> Form:
+    for slot in node["required_slots"]:
+        if slot.text() not in slots:
+            raise slot.error(f"unknown slot '{slot.text()}'; declare it under `slots`")
+    return Form(name, node["required_slots"].texts(), node["ignored_intents"].texts())
+
+
+def _read_slot(name: str, node: Node, forms: Sequence[Form], responses: dict[str, Node], fill_from_text: bool) -> Slot:
+    if "description" in node:
+        raise node["description"].error("Rasa refuses it here; move it to a mapping: {type: custom, description: ...}")
+    description = next(filter(None, (mapping["description"].text() for mapping in node["mappings"])), "")
+    ours = {"from_entity", "from_text"} if description or fill_from_text else {"from_entity"}
+    mappings = [_read_mapping(m) for m in node["mappings"] if m["type"].text() in ours or m["description"].text()]
+    kind = _KINDS.get(node["type"].text(), SlotKind.TEXT)
+    # Rasa adds "__other__" to the values that it loads.
+    values = tuple(dict.fromkeys(value for value in node["values"].texts() if value != "__other__"))
+    slot = Slot(
+        name,
+        SlotKind.TEXT if kind is SlotKind.CATEGORICAL and not values else kind,
+        description,
+        mappings=tuple(mappings),
+    )
+    if kind is SlotKind.CATEGORICAL:
+        slot = replace(slot, values=values)
+    for key in (f"utter_ask_{name}", *(f"utter_ask_{form.name}_{name}" for form in forms)):
+        if ask := responses.get(key):
+            return replace(slot, question=ask["text"].text(), buttons=tuple(b["title"].text() for b in ask["buttons"]))
+    return slot
+
+
+def _read_mapping(node: Node) -> SlotMapping:
+    return SlotMapping(
+        entity=node["entity"].required_text() if node["type"].text() == "from_entity" else "",
+        role=node["role"].text(),
+        group=node["group"].text(),
+        intents=node["intent"].texts(),
+        not_intents=node["not_intent"].texts(),
+        conditions=tuple(
+            Condition(condition["active_loop"].text() or None, condition["requested_slot"].text() or None)
+            for condition in node["conditions"]
+        ),
+    )
