@@ -40,6 +40,14 @@ for _tag, _pattern in {
 _Yaml12Loader.add_constructor("tag:yaml.org,2002:int", lambda loader, node: int(node.value))
 
 
+class _TextLoader(_Yaml12Loader):
+    """For files of users' messages, where an unquoted `007` or `12.50` must keep its characters."""
+
+
+for _tag in ("bool", "int", "float"):
+    _TextLoader.add_constructor(f"tag:yaml.org,2002:{_tag}", lambda loader, node: node.value)
+
+
 @dataclass(frozen=True)
 class Node:
     """A part of a file that knows where it stands. An empty or missing part reads as an empty one of any type."""
@@ -100,9 +108,9 @@ class Node:
         return self.value
 
 
-def read_yaml(path: Path) -> Node:
+def read_yaml(path: Path, *, as_text: bool = False) -> Node:
     try:
-        return Node(yaml.load(_read_bytes(path), _Yaml12Loader), str(path))
+        return Node(yaml.load(_read_bytes(path), _TextLoader if as_text else _Yaml12Loader), str(path))
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise SplatError(f"{path}{line}: broken YAML ({error.problem}); fix that line") from None

@@ -1,4 +1,4 @@
-"""The pipeline component."""
+"""The pipeline component. Trained Rasa models store this module's path, so `SplatNLU` must stay importable from it."""
 
 from __future__ import annotations
 
@@ -55,9 +55,6 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
 
     Neither `train` nor `process` takes `domain`: Rasa would then refuse a model that has no rules or stories.
     """
-
-    # Trained models store this path, so it must be the public one.
-    __module__ = "splat_rasa"
 
     _engine: Engine
     _synonyms: dict[str, str]

@@ -8,7 +8,6 @@ from typing import Any
 
 from rasa.shared.core.domain import Domain
 from rasa.shared.importers.rasa import RasaFileImporter
-from rasa.shared.nlu.constants import TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
@@ -18,15 +17,16 @@ _DOMAIN_KEY = "splat_domain"
 
 
 class SplatImporter(RasaFileImporter):
-    """`RasaFileImporter`, plus one unlabelled example that carries the domain.
+    """`RasaFileImporter`, plus an example with no text that carries the domain.
 
     With no example at all, Rasa drops the whole pipeline. And `rasa train nlu` gives a component no domain.
     """
 
     def get_nlu_data(self, language: str | None = "en") -> TrainingData:
         domain = self.get_domain() if self._domain_path else load_domain(Path(self.config_file or "").parent)
-        carrier = Message({TEXT: "splat", _DOMAIN_KEY: json.dumps(domain.as_dict(), default=str)})
-        return super().get_nlu_data(language).merge(TrainingData([carrier]))
+        carrier = Message({_DOMAIN_KEY: json.dumps(domain.as_dict(), default=str)})
+        # Rasa warns about an example that stands alone.
+        return super().get_nlu_data(language).merge(TrainingData([carrier, Message({_DOMAIN_KEY: ""})]))
 
 
 def carried_domain(training_data: TrainingData) -> dict[str, Any] | None:

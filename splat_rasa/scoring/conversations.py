@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..engine.conversation import check_slot_name
+from ..engine.values import to_number
 from ..errors import SplatError
 from ..files import Node, read_yaml
-from ..schema.types import FALLBACK_INTENT, Schema, Value
+from ..schema.types import FALLBACK_INTENT, Schema, SlotKind, Value
 
 FORMAT_VERSION = 1
 
@@ -40,9 +41,11 @@ class Script:
 
 
 def read_conversations(path: Path, schema: Schema) -> list[Script]:
-    root = read_yaml(path)
-    if root["version"] and root["version"].number() > FORMAT_VERSION:
-        raise root["version"].error("written for a later release; upgrade splat-rasa")
+    root = read_yaml(path, as_text=True)
+    if root["version"].text() not in ("", str(FORMAT_VERSION)):
+        raise root["version"].error(
+            f"this release reads version {FORMAT_VERSION}; remove the key or upgrade splat-rasa"
+        )
     scripts = []
     for number, node in enumerate(root["conversations"], 1):
         node.only_keys("name", "turns")
@@ -57,14 +60,17 @@ def _read_turn(node: Node, schema: Schema) -> UserTurn | BotTurn | SetTurn:
     if "user" in node:
         node.only_keys("user", "intent", "slots")
         intents = tuple(_intent(option, schema) for option in _options(node["intent"]) if option)
-        slots = {_slot(key, value, schema): tuple(map(_value, _options(value))) for key, value in node["slots"].items()}
+        slots = {
+            _slot(key, value, schema): tuple(_value(option, key, schema) for option in _options(value))
+            for key, value in node["slots"].items()
+        }
         return UserTurn(node["user"].text(), intents, slots)
     if "bot" in node:
         node.only_keys("bot", "asks")
         return BotTurn(node["bot"].text(), _slot(node["asks"].text(), node["asks"], schema) if node["asks"] else None)
     if "set" in node:
         node.only_keys("set")
-        return SetTurn({_slot(key, value, schema): _value(value) for key, value in node["set"].items()})
+        return SetTurn({_slot(key, value, schema): _value(value, key, schema) for key, value in node["set"].items()})
     raise node.error("is no turn; start it with `user`, `bot` or `set`")
 
 
@@ -77,10 +83,19 @@ def _options(node: Node) -> list[Node]:
     return options
 
 
-def _value(node: Node) -> Value | None:
+def _value(node: Node, name: str, schema: Schema) -> Value | None:
+    """The file is read as text, so the slot's type decides what `007` or `true` is."""
     if isinstance(node.value, list):
         return list(node.texts())
-    return node.value if node.value is None or isinstance(node.value, bool | int | float) else node.text()
+    kind = next((slot.kind for slot in schema.slots if slot.name == name), None)
+    text = node.text()
+    if kind in (SlotKind.BOOLEAN, None) and text.lower() in ("true", "false"):
+        return text.lower() == "true"
+    if kind is SlotKind.NUMBER and (number := to_number(text)) is not None:
+        return number
+    if node and kind in (SlotKind.BOOLEAN, SlotKind.NUMBER):
+        raise node.error(f"is a {kind.value} slot; give {'a number' if kind is SlotKind.NUMBER else 'true or false'}")
+    return text if node else None
 
 
 def _intent(node: Node, schema: Schema) -> str:

@@ -26,7 +26,7 @@ class Change:
 
 @dataclass(frozen=True)
 class Turn:
-    """A turn with no `state` is only context. Any of `intents` is right for the message; `goal` is the active intent."""
+    """A turn with no `state` is only context. Any of `intents` is right; `goal` is the active intent."""
 
     exchange: Exchange
     state: State | None = None

@@ -1,0 +1,43 @@
+import re
+from random import Random
+
+import pytest
+from splat_training.batches import draw_lessons
+from splat_training.corpus.composer import FormCorpus
+from splat_training.corpus.services import FOLDER, MARKUP
+
+from splat_rasa.engine.checkpoint import locate, read_tokenizer
+from splat_rasa.engine.tokens import Segmenter
+
+
+@pytest.fixture(scope="module")
+def corpus():
+    return FormCorpus()
+
+
+def test_every_service_refers_to_its_own_slots_and_values(corpus):
+    for service in corpus.services:
+        for intent in service.intents.values():
+            assert set(intent.form) <= set(service.slots), service.name
+            for mark in MARKUP.finditer(" ".join(intent.says)):
+                slot = service.slots[mark["slot"] or mark["implied"]]
+                assert mark["slot"] or mark["value"] in (*slot.values, *slot.implies), service.name
+        for slot in service.slots.values():
+            assert all(clause.count("{}") == 1 for clause in slot.says), (service.name, slot.name)
+
+
+def test_the_example_bots_services_are_in_no_training_data():
+    for path in FOLDER.rglob("*.yml"):
+        assert not re.search("firewood|chimney sweep|sharpening", path.read_text(), re.IGNORECASE), path.name
+
+
+def test_a_seed_fixes_the_dialogue(corpus):
+    first, again, other = (next(corpus.draw(Random(seed))[1]) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_nearly_every_label_is_something_that_the_pointer_can_choose(corpus):
+    lessons = draw_lessons({corpus: 1}, Segmenter(read_tokenizer(locate(None))), 40_000, Random(0))
+    bundles = [bundle for lesson in lessons for bundle in lesson.bundles]
+    n_changes = sum(len(turn.changes) for bundle in bundles for turn in bundle.turns)
+    assert sum(bundle.labels.n_unreachable for bundle in bundles) < 0.02 * n_changes

@@ -1,0 +1,74 @@
+import shutil
+import tarfile
+from random import Random
+
+import pytest
+from paths import FIXTURES, outside
+from splat_training.evaluation.metrics import FrameScore, score_frame, summarise
+from splat_training.evaluation.sgd import evaluate_sgd
+from splat_training.readers.sgd import SgdCorpus, load_split
+
+from splat_rasa import SplatError
+
+TRUTH = {"city": ["New York", "NYC"], "time": ["6 pm"], "seats": ["2"]}
+
+
+def score(**slots):
+    return score_frame(true_intent="Find", true_slots=TRUTH, intent="find", slots=slots, categorical={"seats"})
+
+
+def test_any_true_value_counts_whatever_its_case_and_word_order():
+    assert score(city="york, new", time="6 PM", seats="2") == FrameScore(1, 1, 1)
+
+
+def test_a_near_miss_earns_its_fuzzy_score():
+    # "6 pm" and "6 30 pm" share 4 characters: 2 * 4 / (4 + 7) is 0.73.
+    frame = score(city="NYC", time="6:30 pm", seats="2")
+    assert (frame.joint_goal, frame.average_goal) == pytest.approx((0.73, 2.73 / 3))
+
+
+def test_a_category_must_be_exact():
+    assert score(city="NYC", time="6 pm", seats="22") == FrameScore(1, 0, pytest.approx(2 / 3))
+
+
+def test_an_invented_slot_costs_only_the_joint_score():
+    assert score(city="NYC", time="6 pm", seats="2", day="today") == FrameScore(1, 0, 1)
+
+
+def test_an_empty_state_is_left_out_of_the_average():
+    empty = score_frame(true_intent="NONE", true_slots={}, intent="Find", slots={}, categorical=())
+    expected = {"frames": 2, "joint goal accuracy": 50, "average goal accuracy": 0, "intent accuracy": 50}
+    assert summarise([empty, score()]) == expected
+
+
+def test_services_are_split_into_seen_and_unseen(model):
+    results = evaluate_sgd(model, FIXTURES, split="test")
+    assert [results[group]["frames"] for group in ("all", "seen", "unseen")] == [6, 3, 3]
+    assert results["all"]["average goal accuracy"] > 70
+
+
+def test_states_become_changes(tmp_path):
+    root = shutil.copytree(FIXTURES / "sgd", tmp_path / "sgd")
+    for variant in range(1, 6):
+        shutil.copytree(root / "train", root / "sgd_x" / "data" / f"v{variant}" / "train")
+    _, dialogues = SgdCorpus(tmp_path).draw(Random(1))
+    changes = [{name: change.values for name, change in turn.changes.items()} for turn in next(dialogues)]
+    assert changes[:2] == [{"port": ("Calais",)}, {"passengers": ("2",)}]
+
+
+def test_a_malformed_dialogue_is_named(write, tmp_path):
+    write("train/dialogues_001.json", '[{"dialogue_id": "1", "services": ["A"]}]')
+    with pytest.raises(SplatError, match=r"dialogues_001.json: \[0\]: not an SGD dialogue"):
+        load_split(tmp_path, "train")
+
+
+def test_the_embedded_model_tracks_a_sample_of_the_test_set(model, tmp_path):
+    archives = outside("data", "sgd")
+    for name in ("test.tar.xz", "train.tar.xz"):
+        with tarfile.open(archives / name) as archive:
+            for member in archive:
+                if member.isfile() and (name == "test.tar.xz" or member.name.endswith("schema.json")):
+                    archive.extract(member, tmp_path / "sgd")
+    results = evaluate_sgd(model, tmp_path, split="test", limit=300)
+    assert results["seen"]["joint goal accuracy"] >= 55
+    assert results["unseen"]["joint goal accuracy"] >= 35

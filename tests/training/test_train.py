@@ -1,0 +1,97 @@
+import json
+import subprocess
+import sys
+from dataclasses import replace
+from random import Random
+
+import pytest
+import torch
+from paths import EXAMPLE_BOT
+from safetensors.torch import load_file
+from splat_training import train as training
+from splat_training.batches import draw_lessons
+from splat_training.corpus.composer import FormCorpus
+from splat_training.model.encoder import Block
+from splat_training.model.splat import Splat
+from splat_training.objective import Objective
+from splat_training.recipe import read_recipe
+from transformers import AutoModel, BertConfig, RobertaConfig
+
+from splat_rasa import SplatError
+from splat_rasa.engine.checkpoint import locate, read_tokenizer
+from splat_rasa.engine.tokens import Feature, Segmenter
+
+TINY = {"hidden_size": 48, "num_hidden_layers": 2, "num_attention_heads": 4, "intermediate_size": 96}
+
+
+@pytest.mark.parametrize("config", [BertConfig(**TINY), RobertaConfig(**TINY)], ids=["bert", "roberta"])
+def test_the_encoder_starts_as_the_pretrained_one(config):
+    pretrained = AutoModel.from_config(config).eval()
+    encoder, ids = Splat(pretrained, pointer_width=8).encoder, torch.arange(10, 17)
+    _, inputs = encoder.embed(ids, torch.arange(7), torch.ones(7, len(Feature)))
+    hidden, _ = encoder(inputs, [Block(torch.zeros(1, 7, 7))])
+    torch.testing.assert_close(hidden, pretrained(ids[None]).last_hidden_state[0], atol=1e-4, rtol=0)
+
+
+def test_every_head_learns():
+    torch.manual_seed(0)
+    segmenter = Segmenter(read_tokenizer(locate(None)))
+    lessons = draw_lessons({FormCorpus(): 1}, segmenter, 500, Random(0))
+    model = Splat(AutoModel.from_config(BertConfig(**TINY, hidden_dropout_prob=0.0)), pointer_width=32)
+    objective, optimizer = Objective(model, start_id=segmenter.start_id), torch.optim.Adam(model.parameters(), 3e-3)
+    first = objective(lessons)
+    for _ in range(120):
+        optimizer.zero_grad()
+        last = objective(lessons)
+        sum(last.values()).backward()
+        optimizer.step()
+    for head in ("slot", "intent", "goal"):
+        assert last[head] < first[head] / 10, head
+
+
+def test_a_killed_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
+    recipe = replace(read_recipe("smoke"), steps=3, tokens_per_step=300)
+    training.train(recipe, tmp_path / "whole", data=tmp_path)
+
+    steps = []
+
+    def interrupted(*arguments):
+        if len(steps) == 2:
+            raise KeyboardInterrupt
+        steps.append(draw_lessons(*arguments))
+        return steps[-1]
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(training, "draw_lessons", interrupted)
+        training.train(recipe, tmp_path / "killed", data=tmp_path)
+    with pytest.raises(SplatError, match="add --resume"):
+        training.train(recipe, tmp_path / "killed", data=tmp_path)
+    assert training.train(recipe, tmp_path / "killed", data=tmp_path, resume=True).steps == 3
+    torch.testing.assert_close(*(load_file(tmp_path / run / "model.safetensors") for run in ("whole", "killed")))
+
+
+def test_the_commands_train_on_a_time_budget_export_and_serve(tmp_path):
+    def splat(*arguments):
+        command = [sys.executable, "-m", "splat_rasa", *map(str, arguments)]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+
+    assert "100%" in splat("train", "smoke", "--out", "run", "--minutes", 0.03).stderr
+    assert json.loads((tmp_path / "run" / "splat.json").read_text())["training"]["seconds"] >= 1.8
+    conversations = EXAMPLE_BOT / "conversations.yml"
+    assert "not yet exported" in splat("test", EXAMPLE_BOT, conversations, "--model", "run").stderr
+    assert splat("export", "run", "--out", "exported").returncode == 0
+    assert splat("test", EXAMPLE_BOT, conversations, "--model", "exported", "--fail-under", 70).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("corpora: {forms: 1}\nminuets: 3", "minuets: unknown key"),
+        ("corpora: {wiki: 1}", "corpora.wiki: unknown key"),
+        ("corpora: {forms: 1}\nminutes: long", "minutes: expected a number"),
+        ("minutes: 3", "corpora: is empty"),
+    ],
+)
+def test_a_bad_recipe_names_the_key(write, content, message):
+    with pytest.raises(SplatError, match=message):
+        read_recipe(str(write("recipe.yml", content)))
