@@ -38,7 +38,11 @@ _EXTRA_MODULES = (
 
 class Benchmark(str, Enum):
     SGD = "sgd"
+    SGD_X = "sgd-x"
     BOTS = "bots"
+    BANKING77 = "banking77"
+    RESTAURANTS8K = "restaurants8k"
+    SNIPS = "snips"
 
 
 class Split(str, Enum):
@@ -77,29 +81,33 @@ def export(
 
 @app.command()
 def evaluate(
-    benchmark: Annotated[
-        Benchmark, typer.Argument(help="SGD, or a folder of bots with conversations.")
-    ] = Benchmark.SGD,
+    benchmark: Annotated[Benchmark, typer.Argument(help="What to score.")] = Benchmark.SGD,
     data: Annotated[Path, typer.Option(help="The folder of corpora, or of bots.")] = Path("data"),
     model: Annotated[str | None, typer.Option(help="A checkpoint or a run. Default: the embedded model.")] = None,
     split: Annotated[Split, typer.Option(help="SGD's split.")] = Split.TEST,
-    variant: Annotated[int, typer.Option(min=0, max=5, help="An SGD-X wording; 0 is the original.")] = 0,
     limit: Annotated[int | None, typer.Option(min=1, help="Score a fixed sample of this many SGD dialogues.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Score the int8 model."""
-    if benchmark is Benchmark.BOTS:
-        from .evaluation.bots import evaluate_bots
+    with _needing_the_extra():
+        if benchmark in (Benchmark.SGD, Benchmark.SGD_X):
+            from .evaluation.sgd import evaluate_sgd, evaluate_sgd_x
 
-        results = evaluate_bots(_load(model), data)
-    else:
-        with _needing_the_extra():
-            from .evaluation.sgd import evaluate_sgd
-        results = evaluate_sgd(_load(model), data, split=split.value, variant=variant, limit=limit)
+            evaluate_split = evaluate_sgd if benchmark is Benchmark.SGD else evaluate_sgd_x
+            results = evaluate_split(_load(model), data, split=split.value, limit=limit)
+        else:
+            from .evaluation import bots, messages
+
+            results = {
+                Benchmark.BOTS: bots.evaluate_bots,
+                Benchmark.BANKING77: messages.evaluate_banking77,
+                Benchmark.RESTAURANTS8K: messages.evaluate_restaurants8k,
+                Benchmark.SNIPS: messages.evaluate_snips,
+            }[benchmark](_load(model), data)
     if as_json:
         print(json.dumps(results))
         return
-    table = Table("", *results["all"], box=None, pad_edge=False)
+    table = Table("", *next(iter(results.values())), box=None, pad_edge=False)
     for name, scores in results.items():
         table.add_row(Text(name), *("-" if score is None else str(round(score, 1)) for score in scores.values()))
     Console().print(table)

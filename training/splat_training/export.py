@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import torch
+import torch.nn.functional as F
 from onnx import helper, numpy_helper
 from tokenizers import Tokenizer
 from torch import Tensor, nn
@@ -20,7 +21,7 @@ from splat_rasa.engine.tokens import Feature
 
 from .folders import replacing, write_manifest
 from .model.encoder import Block
-from .model.pointer import category_affinity, signatures
+from .model.pointer import category_affinity, compete, signatures
 from .model.splat import Splat
 
 _PREFIX = "model."
@@ -62,13 +63,18 @@ class _Pass(nn.Module):
         block = Block(model.relation_bias(feed["relations"]) + feed["bias"], feed["memory"])
         hidden, remembered = model.encoder(embedded + model.seed(feed["seeds"]), [block])
         queries = hidden.index_select(0, feed["queries"])
-        affinity = category_affinity(feed["category_signatures"], feed["token_signatures"], feed["heard"])
+        # ONNX Runtime gets the shape of an empty maximum wrong, so there is always one spare category.
+        categories = F.pad(feed["category_signatures"], (0, 0, 1, 0))
+        affinity = category_affinity(categories, feed["token_signatures"], feed["heard"])[:, 1:]
+        scores = model.pointer(
+            queries, feed["categories"], feed["candidates"], affinity, feed["targets"], feed["holders"]
+        )
         return (
             hidden.mean(dim=0),
             remembered,
             signatures(words, hidden),
             model.span_encoder(hidden, feed["spans"]),
-            model.pointer(queries, feed["categories"], feed["candidates"], affinity, feed["targets"], feed["holders"]),
+            compete(scores[None], feed["candidates"].shape[0])[0],
             *model.turn_head(queries),
         )
 

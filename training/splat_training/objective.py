@@ -17,7 +17,7 @@ from splat_rasa.engine.tokens import Segment
 from .batches import Bundle, Lesson
 from .examples import ANSWER, NO_INTENT
 from .model.encoder import Block, StreamingEncoder
-from .model.pointer import category_affinity, signatures
+from .model.pointer import category_affinity, compete, signatures
 from .model.splat import Splat
 
 # Segments are packed into blocks of about this size: few calls, and little attention wasted on the mask.
@@ -124,7 +124,9 @@ class Objective(nn.Module):
         categories = model.span_encoder(schema.hidden, values)
         spans = model.span_encoder(dialogue.hidden, dialogue.spans())
         verdicts, goals = model.turn_head(queries[:: len(queries) // len(layout.frames)])
-        return Scores(model.pointer(queries, categories, spans, affinity, targets, holders), verdicts, goals)
+        scores = model.pointer(queries, categories, spans, affinity, targets, holders)
+        scores = compete(scores.unflatten(0, (len(layout.frames), -1)), len(spans)).flatten(0, 1)
+        return Scores(scores, verdicts, goals)
 
 
 def _encode(

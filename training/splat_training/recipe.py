@@ -26,8 +26,9 @@ class Recipe:
     head_learning_rate: float = 1e-3
     warmup: float = 0.02
     decay: float = 0.7
-    goal_weight: float = 0.3
-    drift_weight: float = 6.0
+    intent_weight: float = 0.5
+    goal_weight: float = 0.1
+    drift_weight: float = 3.0
     precision: str = "auto"
     seed: int = 0
 

@@ -77,7 +77,7 @@ def train(recipe: Recipe, out: Path, *, data: Path, resume: bool = False) -> Pro
             summary = {"recipe": asdict(recipe), "processes": accelerator.num_processes, **asdict(progress)}
             checkpoints.save(model, tokenizer, out, summary)
 
-    weights = {"slot": 1.0, "intent": 1.0, "goal": recipe.goal_weight, "drift": recipe.drift_weight}
+    weights = {"slot": 1.0, "intent": recipe.intent_weight, "goal": recipe.goal_weight, "drift": recipe.drift_weight}
     peak_rates = (recipe.encoder_learning_rate, recipe.head_learning_rate)
     started, saved_at = time.monotonic() - progress.seconds, progress.seconds
     recent: Counter[str] = Counter()

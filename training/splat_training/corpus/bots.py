@@ -15,11 +15,15 @@ OUT_OF_SCOPE = "out_of_scope"
 
 @dataclass(frozen=True)
 class Bot:
-    """`intents` and `slots` are keyed by their names in the service; the schema may call them otherwise."""
+    """`intents` and `slots` are keyed by their names in the service; the schema may call them otherwise.
+
+    `unmapped` slots are asked for and spoken of, but the bot fills them itself, so the model must leave them.
+    """
 
     service: Service
     intents: dict[str, Intent]
     slots: dict[str, Slot]
+    unmapped: frozenset[str]
 
     @property
     def schema(self) -> Schema:
@@ -28,7 +32,8 @@ class Bot:
             for intent in self.service.intents.values()
             if intent.form
         ]
-        return Schema(tuple(self.intents.values()), tuple(self.slots.values()), tuple(forms))
+        slots = tuple(slot for name, slot in self.slots.items() if name not in self.unmapped)
+        return Schema(tuple(self.intents.values()), slots, tuple(forms))
 
 
 def write_bot(service: Service, small_talk: Service, rng: Random) -> Bot:
@@ -39,7 +44,8 @@ def write_bot(service: Service, small_talk: Service, rng: Random) -> Bot:
     intents = {name: _write_intent(small_talk.intents[name], described / 5, rng) for name in chosen}
     intents |= {name: _write_intent(script, described, rng) for name, script in service.intents.items()}
     slots = {name: _write_slot(script, described, rng) for name, script in service.slots.items()}
-    return Bot(service, _with_unique_names(intents), _with_unique_names(slots))
+    unmapped = rng.sample(list(slots), rng.randrange(len(slots) - 1) if rng.random() < 0.18 else 0)
+    return Bot(service, _with_unique_names(intents), _with_unique_names(slots), frozenset(unmapped))
 
 
 def _write_intent(script: IntentScript, described: float, rng: Random) -> Intent:
@@ -51,7 +57,7 @@ def _write_intent(script: IntentScript, described: float, rng: Random) -> Intent
 def _write_slot(script: SlotScript, described: float, rng: Random) -> Slot:
     kind, values = _declared_type(script, rng)
     entity = script.kind if script.kind not in ("text", "choice", "bool", "list", "free") else ""
-    return Slot(
+    slot = Slot(
         _name(script, rng),
         kind,
         description=rng.choice(script.about) if rng.random() < described else "",
@@ -60,6 +66,9 @@ def _write_slot(script: SlotScript, described: float, rng: Random) -> Slot:
         values=tuple(rng.sample(values, len(values))),
         mappings=(SlotMapping(entity=rng.choice(("", entity, _name(script, rng)))),),
     )
+    if (slot.description or slot.question) and rng.random() < 0.03:
+        return replace(slot, name=f"{rng.choice(('field', 'q', 'slot', 'value'))}{rng.randint(1, 20)}")
+    return slot
 
 
 def _declared_type(script: SlotScript, rng: Random) -> tuple[SlotKind, tuple[str, ...]]:

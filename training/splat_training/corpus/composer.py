@@ -75,7 +75,7 @@ class _Composer:
     def _run_form(self, task: IntentScript) -> bool:
         rng, speaker = self.rng, self.speaker
         self.goal = None
-        if self.turns or rng.random() < 0.92:
+        if self.turns or rng.random() < 0.88:
             speech = speaker.message(rng.choice(task.says))
             while rng.random() < 0.22 and (other := self._unfilled(task.form, speech)):
                 clause = speaker.clause(other)
@@ -84,6 +84,8 @@ class _Composer:
                 speech = speaker.join(speaker.phrase("opener"), speech, " ")
             self.goal = self.bot.intents[task.name].name
             self._say(speech, task.name)
+        elif rng.random() < 0.5 and (first := self._unfilled(task.form, Speech(""))):
+            self._say(speaker.clause(first), ANSWER, task.name)
         self.task = task
         order = rng.sample(task.form, len(task.form)) if rng.random() < 0.5 else task.form
         for _ in range(rng.randint(3, 7)):

@@ -44,6 +44,8 @@ class ValueSampler:
                 return _faker(_NAME_LOCALES, rng).phone_number().split("x")[0]
             case "date" | "time":
                 return self._moment(slot.kind, rng)
+            case "number" if slot.range[1] > 12 and rng.random() < 0.07:
+                return f"{rng.uniform(*slot.range):.1f}"
             case "number":
                 return _spell_number(rng.randint(*slot.range), rng)
             case "money":

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 from tqdm import tqdm
 
@@ -45,6 +46,15 @@ def evaluate_sgd(
                 groups["seen" if service in seen else "unseen"] += job.result()
                 bar.update()
     return {name: summarise(frames) for name, frames in groups.items()}
+
+
+def evaluate_sgd_x(
+    model: Model, data: Path, *, split: str, limit: int | None = None
+) -> dict[str, dict[str, float | None]]:
+    """Scores for all services in the original wording and in SGD-X's five, on the same dialogues."""
+    original, *variants = [evaluate_sgd(model, data, split=split, variant=v, limit=limit)["all"] for v in range(6)]
+    mean: dict[str, float | None] = {name: fmean(scores[name] or 0 for scores in variants) for name in original}
+    return {"original": original} | {f"v{n}": scores for n, scores in enumerate(variants, 1)} | {"mean of five": mean}
 
 
 def track_dialogue(engine: Engine, original: Schema, turns: Sequence[Row]) -> list[FrameScore]:

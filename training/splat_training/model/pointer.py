@@ -10,6 +10,7 @@ from splat_rasa.engine.layout import MASKED, N_FIXED_TARGETS, N_TARGETS, Holder,
 from splat_rasa.engine.tokens import MAX_SPAN_TOKENS
 
 _AFFINITY_SCALE = 10.0
+_RIVALRY = 1.5
 
 
 class SpanEncoder(nn.Module):
@@ -87,3 +88,14 @@ def category_affinity(categories: Tensor, tokens: Tensor, heard: Tensor) -> Tens
     """
     similarity = F.normalize(categories, dim=-1) @ tokens.T
     return (heard[:, None, :] * similarity[None]).max(dim=-1).values
+
+
+def compete(scores: Tensor, n_spans: int | Tensor) -> Tensor:
+    """Lower a span's score where the turn's other slots want it more: few spans are the value of two slots.
+
+    scores: [turns, queries, candidates], of which the last `n_spans` are spans.
+    """
+    margins = scores - scores[..., :1]
+    claims = F.softplus(margins.logsumexp(dim=1, keepdim=True)) - F.softplus(margins)
+    is_span = torch.arange(scores.shape[-1], device=scores.device) >= scores.shape[-1] - n_spans
+    return scores - _RIVALRY * claims * is_span
