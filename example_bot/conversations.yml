@@ -15,7 +15,8 @@ conversations:
   - user: yes please
     intent: affirm
     slots: {stacking: true}
-  - bot: "Ordered: 6 bags of birch to 27 Quarry Bank, Friday. We will stack them."
+  - bot: "Ordered: 6 bags of birch to 27 Quarry Bank, Friday."
+  - bot: We will stack them.
 
 - name: bare answers
   turns:
@@ -82,6 +83,7 @@ conversations:
     intent: deny
     slots: {stacking: false}
   - bot: "Ordered: 12 bags of ash to 118 Mill Lane, tomorrow."
+  - bot: We will leave them by the door.
   - user: thanks!
     intent: thank
   - bot: You are welcome.

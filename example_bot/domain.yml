@@ -15,6 +15,7 @@ intents:
 - ask_opening_hours
 
 # A description hands a slot to SPLAT. A slot with a from_entity mapping needs none.
+# "Any is fine" gives the value `dontcare`, unless the mapping forbids it.
 slots:
   wood_type:
     type: categorical
@@ -31,7 +32,7 @@ slots:
     type: text
     influence_conversation: false
     mappings:
-    - {type: custom, description: day on which the logs are delivered}
+    - {type: custom, description: day on which the logs are delivered, dontcare: false}
   stacking:
     type: bool
     influence_conversation: false
@@ -42,22 +43,22 @@ slots:
     values: [open fire, stove, gas fire]
     influence_conversation: false
     mappings:
-    - {type: custom, description: kind of fireplace under the chimney}
+    - {type: custom, description: kind of fireplace under the chimney, dontcare: false}
   sweep_day:
     type: text
     influence_conversation: false
     mappings:
-    - {type: custom, description: day on which the chimney is swept}
+    - {type: custom, description: day on which the chimney is swept, dontcare: false}
   customer_name:
     type: text
     influence_conversation: false
     mappings:
-    - {type: custom, description: the customer's name}
+    - {type: custom, description: the customer's name, dontcare: false}
   address:
     type: text
     influence_conversation: false
     mappings:
-    - {type: custom, description: the customer's street address}
+    - {type: custom, description: the customer's street address, dontcare: false}
 
 forms:
   firewood_form:
@@ -85,9 +86,14 @@ responses:
 
   utter_firewood_ordered:
   - condition:
-    - {type: slot, name: stacking, value: true}
-    text: "Ordered: {bags} bags of {wood_type} to {address}, {delivery_day}. We will stack them."
+    - {type: slot, name: wood_type, value: dontcare}
+    text: "Ordered: {bags} bags of mixed logs to {address}, {delivery_day}."
   - text: "Ordered: {bags} bags of {wood_type} to {address}, {delivery_day}."
+  utter_stacking:
+  - condition:
+    - {type: slot, name: stacking, value: true}
+    text: We will stack them.
+  - text: We will leave them by the door.
   utter_sweep_booked:
   - text: "Booked for {customer_name}: we sweep the {fireplace} at {address}, {sweep_day}."
 
@@ -105,6 +111,8 @@ responses:
   - text: Logs are £9 a bag, and a sweep is £70.
   utter_ask_opening_hours:
   - text: The yard is open from 8 to 5, Monday to Saturday.
+  utter_not_understood:
+  - text: Sorry, I did not catch that.
   utter_default:
   - text: Sorry, I can only help with firewood and chimneys.
 

@@ -91,6 +91,11 @@ class Node:
             raise self.error("expected a number, 0 or more")
         return self.value
 
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool):
+            raise self.error("expected true or false")
+        return self.value
+
     def texts(self) -> tuple[str, ...]:
         """A list of texts, or a single one."""
         return tuple(node.text() for node in (self if isinstance(self.value, list) else [self]) if node)
@@ -106,6 +111,10 @@ class Node:
         if not isinstance(self.value, kind):
             raise self.error(f"expected {wanted}; check the indentation and the dashes")
         return self.value
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.suffix in (".yml", ".yaml") and path.is_file())
 
 
 def read_yaml(path: Path, *, as_text: bool = False) -> Node:

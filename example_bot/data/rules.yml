@@ -16,6 +16,7 @@ rules:
   - slot_was_set:
     - requested_slot: null
   - action: utter_firewood_ordered
+  - action: utter_stacking
   - action: action_restart  # empties the slots, with no action server
 
 - rule: start sweep_form
@@ -76,3 +77,11 @@ rules:
   steps:
   - intent: nlu_fallback
   - action: utter_default
+
+- rule: an answer that filled no slot
+  steps:
+  - or:
+    - intent: inform
+    - intent: affirm
+    - intent: deny
+  - action: utter_not_understood

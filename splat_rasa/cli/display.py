@@ -13,7 +13,7 @@ from rich.text import Text
 from ..engine.dialogue import Prediction
 from ..engine.intents import can_be_typed
 from ..schema.describe import Description, describe_intent, describe_slot
-from ..schema.types import Schema, Value
+from ..schema.types import Intent, Schema, Value
 from ..scoring.report import Report
 
 console = Console(highlight=False)
@@ -44,7 +44,7 @@ def show_descriptions(schema: Schema) -> None:
     table = Table(box=None, pad_edge=False)
     for header in ("", "name", "the model reads", "from"):
         table.add_column(header, overflow="fold")
-    rows = [("intent", intent.name, describe_intent(intent)) for intent in schema.intents if can_be_typed(intent)]
+    rows = [("intent", intent.name, _with_examples(intent)) for intent in schema.intents if can_be_typed(intent)]
     rows += [(f"{slot.kind.value} slot", slot.name, describe_slot(slot)) for slot in schema.slots]
     for kind, name, description in rows:
         table.add_row(kind, plain(name, "bold"), plain(description.text), ", ".join(description.sources))
@@ -68,6 +68,12 @@ def show_report(report: Report) -> None:
     _line(Text(f"{report.turns} user turns"))
     for name, score in report.scores.items():
         _line(Text(f"{name:<16}{'-' if score is None else f'{score:.1f}':>6}"))
+
+
+def _with_examples(intent: Intent) -> Description:
+    description = describe_intent(intent)
+    counted = (f"{len(intent.examples)} examples",) if intent.examples else ()
+    return Description(description.text, description.sources + counted)
 
 
 def _is_weak(kind: str, description: Description) -> bool:

@@ -13,7 +13,7 @@ from ..errors import SplatError
 from ..schema.describe import describe_slot
 from ..schema.types import Schema
 from .checkpoint import locate, read_tokenizer
-from .dialogue import Exchange, Prediction, SlotUpdate, State
+from .dialogue import Exchange, Prediction, State
 from .intents import IntentRanker
 from .layout import WINDOW, Frame, Layout
 from .network import Encoding, Network, Scores
@@ -53,14 +53,20 @@ class Engine:
         if not history:
             raise SplatError("there is no message to read; give at least one exchange")
         state = state or State()
+        prediction = self._read(history, state)
+        context = {"form": state.form, "asked": state.asked}
+        allowed = (u for u in prediction.updates if self.schema.may_fill(u.slot, intent=prediction.intent, **context))
+        return replace(prediction, updates=tuple(allowed))
+
+    def _read(self, history: Sequence[Exchange], state: State) -> Prediction:
+        """Before the mappings' conditions, which Rasa applies itself."""
         layout, scores = self._score(history, state)
         active_intent = self._intents.active_intent(scores)
         if not layout.exchanges[-1].has_words:
             return Prediction(self._intents.blank_ranking(), (), active_intent)
         updates = tuple(decode_slots(layout, scores.slots))
         ranking = self._intents.rank(self._model._embed(history[-1].user), scores, state, fills_slots=bool(updates))
-        prediction = Prediction(ranking, (), active_intent)
-        return replace(prediction, updates=tuple(u for u in updates if self._is_allowed(u, prediction.intent, state)))
+        return Prediction(ranking, updates, active_intent)
 
     def _score(self, history: Sequence[Exchange], state: State) -> tuple[Layout, Scores]:
         encodings, segments = zip(*(self._encode_exchange(exchange) for exchange in history[-WINDOW:]), strict=True)
@@ -71,6 +77,3 @@ class Engine:
     def _encode_uncached(self, exchange: Exchange) -> tuple[Encoding, ExchangeSegment]:
         segment = self._model._segmenter.exchange(exchange)
         return self._model._network.encode(segment, self._slots), segment
-
-    def _is_allowed(self, update: SlotUpdate, intent: str, state: State) -> bool:
-        return bool(self.schema.open_mappings(update.slot, intent=intent, form=state.form, asked=state.asked))

@@ -157,6 +157,8 @@ class Layout:
         """The candidates that give `value`, or one of its items, to a slot's query. Some may be forbidden."""
         assert query.slot is not None
         slot = self.schema.slots[query.slot]
+        if slot.values:
+            value = str(value)
         if isinstance(value, bool):
             return [Target.TRUE if value else Target.FALSE]
         if isinstance(value, list):
@@ -179,10 +181,12 @@ class Layout:
                 return index, column - spans.start
         return None
 
-    def category_at(self, query: Query, column: int) -> str:
+    def category_at(self, query: Query, column: int) -> Value:
         """The categorical value that a candidate of a categorical slot gives."""
         assert query.slot is not None
-        return next(value for value in self.schema.slots[query.slot].values if column in self.columns_of(query, value))
+        slot = self.schema.slots[query.slot]
+        index = next(index for index, value in enumerate(slot.values) if column in self.columns_of(query, value))
+        return (slot.literals or slot.values)[index]
 
     def slot_at(self, column: int) -> Slot | None:
         """The slot whose current value a candidate stands for."""
@@ -241,7 +245,8 @@ class Layout:
                 continue
             held[row] = self.columns_of(query, value)
             self.holders[rows, [column for column in held[row] if column >= self._first_span]] = Holder.OTHER
-            if query.role in (Feature.TEXT_QUERY, Feature.NUMBER_QUERY) and value != DONTCARE:
+            can_be_copied = type(value) in (str, int, float) and value != DONTCARE
+            if can_be_copied and query.role in (Feature.TEXT_QUERY, Feature.NUMBER_QUERY):
                 offered[N_FIXED_TARGETS + row] = Target.OTHER_SLOT
 
         self.targets[rows, Target.KEEP] = Target.KEEP

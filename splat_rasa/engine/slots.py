@@ -32,7 +32,7 @@ def decode_slots(layout: Layout, scores: np.ndarray) -> Iterator[SlotUpdate]:
             update = _decode_list(layout, slot, additions=scores[row], removals=scores[row + 1])
         else:
             update = _decode_single(layout, query, slot, softmax(scores[row]))
-        if update:
+        if update and update.confidence >= slot.min_confidence:
             yield update
 
 
@@ -55,28 +55,28 @@ def _decode_single(layout: Layout, query: Query, slot: Slot, probabilities: np.n
         except _Unusable:
             unchanged += probabilities[column]
             continue
-        is_present = value is not None and present is not None and match_key(str(value)) == match_key(str(present))
-        if is_present and slot.name != state.asked and not _mention(layout, column, value):
+        if _is_same(value, present) and slot.name != state.asked and not _mention(layout, column, value):
             unchanged += probabilities[column]
         else:
             pooled[match_key(str(value)) if value is not None else ""].append((column, value))
     if unchanged >= 0.5 or not pooled:
         return None
     best = max(pooled.values(), key=lambda group: sum(probabilities[column] for column, _ in group))
-    value = best[0][1]
-    mentions = [mention for column, _ in best if (mention := _mention(layout, column, value))]
-    if mentions and slot.kind is SlotKind.TEXT:
-        value = layout.exchanges[-1].exchange.user[mentions[0].start : mentions[0].end]
-        mentions[0] = Mention(mentions[0].start, mentions[0].end, value)
+    mentions = [mention for column, value in best if (mention := _mention(layout, column, value))]
+    value = mentions[0].value if mentions else best[0][1]
     confidence = min(float(sum(probabilities[column] for column, _ in best)), 1.0)
-    return SlotUpdate(slot.name, value, confidence, tuple(mentions[:1]))
+    return SlotUpdate(slot.name, present if _is_same(value, present) else value, confidence, tuple(mentions[:1]))
+
+
+def _is_same(value: Value | None, present: Value | None) -> bool:
+    return value is not None and present is not None and match_key(str(value)) == match_key(str(present))
 
 
 def _value_at(layout: Layout, query: Query, slot: Slot, column: int) -> Value | None:
     if column in _FIXED_VALUES:
         return _FIXED_VALUES[column]
     if column == Target.DONTCARE:
-        if slot.kind in (SlotKind.NUMBER, SlotKind.BOOLEAN):
+        if slot.kind in (SlotKind.NUMBER, SlotKind.BOOLEAN) or not slot.allows_dontcare:
             raise _Unusable
         return DONTCARE
     if slot.kind is SlotKind.CATEGORICAL:
@@ -125,7 +125,8 @@ def _beat_keep(layout: Layout, scores: np.ndarray) -> list[tuple[int, float]]:
 def _text_at(layout: Layout, column: int) -> str:
     location = layout.span_at(column)
     assert location is not None
-    return layout.exchanges[location[0]].span_text(location[1])
+    text = layout.exchanges[location[0]].span_text(location[1])
+    return layout.schema.canonical(text)
 
 
 def _mention(layout: Layout, column: int, value: Value | None) -> Mention | None:

@@ -86,7 +86,8 @@ class ExchangeSegment(Segment):
         for span, ((start, end), by_user) in enumerate(
             zip(self.characters.tolist(), self.by_user.tolist(), strict=True)
         ):
-            spans.setdefault(match_key(texts[by_user][start:end]), []).append(span)
+            if end - start <= _MAX_CHARACTERS:
+                spans.setdefault(match_key(texts[by_user][start:end]), []).append(span)
         return spans
 
 

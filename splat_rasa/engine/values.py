@@ -3,14 +3,29 @@
 from __future__ import annotations
 
 import re
+from decimal import Decimal
 from functools import lru_cache
 
 from text_to_num import alpha2digit
 
-_SCALES = {"dozen": 12, "hundred": 100, "k": 1_000, "thousand": 1_000, "grand": 1_000, "million": 1_000_000}
-_DIGITS = r"(?:(?<![\w.])-)?(?:\d{1,3}(?:,\d{2,3})*,\d{3}|\d+)(?:\.\d+)?|(?<![\w.])\.\d+"
-_SCALED = re.compile(rf"({_DIGITS}|\ba\b) ?({'|'.join(_SCALES)})\b(?! and| \w+ty\b)")
-_NUMBER = re.compile(_DIGITS)
+_SCALES = {
+    "dozen": 12,
+    "hundred": 100,
+    "k": 10**3,
+    "grand": 10**3,
+    "thousand": 10**3,
+    "lakh": 10**5,
+    "lakhs": 10**5,
+    "million": 10**6,
+    "crore": 10**7,
+    "billion": 10**9,
+    "bn": 10**9,
+}
+_SCALE = rf"(?:{'|'.join(_SCALES)})\b"
+# A scale that ends its number is ours to apply: the library reads "3 thousand" as two numbers and knows no "grand".
+_LAST_SCALE = re.compile(rf"(?<![a-z]){_SCALE}(?= *$| (?!and\b))")
+_NUMBER = re.compile(r"(?:\d{1,3}(?:,\d{2,3})*,\d{3}|\d+)(?:\.\d+)?|(?<![\w.])\.\d+")
+_NEGATIVE = re.compile(r"(?:^|\s)(?:-|minus |negative )[^\w\s]?$")
 _MAX_NUMBER_LENGTH = 80
 
 
@@ -18,25 +33,32 @@ def to_number(text: str) -> float | None:
     """The one number that `text` holds, in digits or words. None if it holds several or none."""
     if len(text) > _MAX_NUMBER_LENGTH:
         return None
-    # Scales come first because the library reads "3 thousand" as two numbers, and again for "two grand".
-    digits = _apply_scales(alpha2digit(_apply_scales(text.casefold()), "en", threshold=0))
-    found = _NUMBER.findall(digits.replace("minus ", "-").replace(" and a half", ".5"))
-    if len(found) != 1:
+    words = re.sub(rf"\ba (?={_SCALE})", "one ", re.sub(r"^half an? ", "0.5 ", text.casefold()))
+    number = _read_plain(words)
+    if number is None and (scales := list(_LAST_SCALE.finditer(words))):
+        count = _read_plain(words[: scales[-1].start()])
+        if count is not None and _read_plain(f"1 {words[scales[-1].end() :]}") is not None:
+            number = count * _SCALES[scales[-1][0]]
+    if number is None:
         return None
-    number = float(found[0].replace(",", ""))
-    return int(number) if number.is_integer() else number
+    return int(number) if number == int(number) else float(number)
 
 
-@lru_cache(maxsize=50_000)
 def match_key(text: str) -> str:
     """Two texts with the same key name the same value: "Off-peak" and "off_peak", "two" and "2"."""
-    key = re.sub(r"(?<=\w)[_-](?=\w)", " ", text.casefold().strip())
-    return alpha2digit(key, "en", threshold=0) if key.isalpha() else key
+    key = text.casefold().strip()
+    return _word_to_digits(key) if key.isalpha() and len(key) < 12 else re.sub(r"(?<=\w)[_-](?=\w)", " ", key)
 
 
-def _apply_scales(text: str) -> str:
-    def multiply(match: re.Match[str]) -> str:
-        count = 1.0 if match[1] == "a" else float(match[1].replace(",", ""))
-        return f"{count * _SCALES[match[2]]:f}"
+@lru_cache(maxsize=10_000)
+def _word_to_digits(word: str) -> str:
+    return alpha2digit(word, "en", threshold=0)
 
-    return _SCALED.sub(multiply, text)
+
+def _read_plain(words: str) -> Decimal | None:
+    digits = alpha2digit(words, "en", threshold=0).replace(" and a half", ".5")
+    found = list(_NUMBER.finditer(digits))
+    if len(found) != 1 or re.search(rf"(?<![a-z]){_SCALE}|\b(half|quarter)\b", digits):
+        return None
+    number = Decimal(found[0][0].replace(",", ""))
+    return -number if _NEGATIVE.search(digits[: found[0].start()]) else number

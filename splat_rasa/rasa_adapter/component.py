@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
 import logging
 import re
@@ -22,21 +23,25 @@ from rasa.shared.core.constants import ACTION_EXTRACT_SLOTS
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import InvalidConfigException
-from rasa.shared.nlu.constants import ENTITIES, TEXT
+from rasa.shared.nlu.constants import ENTITIES, INTENT, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.io import raise_warning
 
 from ..engine.checkpoint import locate, read_manifest
-from ..engine.dialogue import Prediction, State
+from ..engine.dialogue import Prediction
 from ..engine.engine import Engine, Model
+from ..engine.intents import learn_examples, with_learned
 from ..errors import SplatError
 from ..files import Node, read_json
+from ..schema.describe import describe_intent
 from ..schema.domain import domain_to_schema, read_domain_files
+from ..schema.examples import with_examples
+from ..schema.types import Schema
 from . import slot_filling
 from .history import is_payload, read_tracker
 from .importer import carried_domain, load_domain
-from .parse_data import to_parse_data
+from .parse_data import no_intent, to_parse_data
 
 logger = logging.getLogger(__name__)
 
@@ -57,7 +62,6 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
     """
 
     _engine: Engine
-    _synonyms: dict[str, str]
 
     def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
         self._config, self._storage, self._resource = config, storage, resource
@@ -78,8 +82,7 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
             options = Node(config, "config.yml", "SplatNLU")
             options.only_keys(*cls.get_default_config())
             options["threads"].number()
-            if not isinstance(config["fill_from_text"], bool):
-                raise options["fill_from_text"].error("expected true or false")
+            options["fill_from_text"].flag()
         return cls(config, model_storage, resource)
 
     @classmethod
@@ -91,19 +94,27 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
             return json.dumps([domain, str(folder.resolve()), read_manifest(folder)["sha256"].text()], default=str)
 
     def train(self, training_data: TrainingData) -> Resource:
-        """Nothing is learned. The archive gets the domain and names the weights, which would slow every training."""
+        """The archive gets the domain and what the examples teach. It only names the weights, which are large."""
         source = self._config["model"]
         with _as_config_error():
             carried = None if self._config["domain"] else carried_domain(training_data)
             domain = carried or _domain_on_disk(self._config["domain"]) or {"intents": sorted(training_data.intents)}
-            domain_to_schema([Node(domain, "the domain")])
-            Model(source)
+            examples = [(e.get(INTENT), e.get(TEXT)) for e in training_data.intent_examples if e.get(TEXT)]
+            schema = with_examples(domain_to_schema([Node(domain, "the domain")]), examples)
+            if not schema.intents:
+                raise SplatError(
+                    "SplatNLU found no intents; list them in domain.yml, or name it in the `domain` option"
+                )
+            learned = learn_examples(schema, Model(source)._embed)
             stored = {
                 "version": _STORED_VERSION,
                 "folder": str(Path(source).resolve()) if source and Path(source).is_dir() else None,
                 "sha256": read_manifest(locate(source))["sha256"].text(),
-                "synonyms": {text.lower(): value for text, value in training_data.entity_synonyms.items()},
+                "synonyms": training_data.entity_synonyms,
                 "domain": domain,
+                "examples": examples,
+                "learned_from": _fingerprint(schema),
+                "learned": {intent.name: intent.learned for intent in learned.intents if intent.learned},
             }
         if ACTION_EXTRACT_SLOTS in (domain.get("actions") or []):
             raise_warning(f"SplatNLU cannot fill slots while the domain lists `{ACTION_EXTRACT_SLOTS}`; remove it.")
@@ -133,11 +144,13 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
             source = config["model"]
             if stored["folder"] and not Path(source).is_dir():
                 source = Path(stored["folder"].text())
+            schema = domain_to_schema(domain, fill_from_text=config["fill_from_text"])
+            schema = with_examples(schema, stored["examples"].value, stored["synonyms"].value)
             if read_manifest(locate(source))["sha256"].text() != stored["sha256"].text():
                 logger.info("SPLAT's weights have changed since this Rasa model was trained. The new ones are used.")
-            schema = domain_to_schema(domain, fill_from_text=config["fill_from_text"])
+            elif _fingerprint(schema) == stored["learned_from"].text():
+                schema = with_learned(schema, stored["learned"].value)
             component._engine = Engine(schema, Model(source, threads=int(config["threads"])))
-        component._synonyms = stored["synonyms"].value
         slot_filling.install()
         return component
 
@@ -145,6 +158,8 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
         for message in messages:
             text = message.get(TEXT) or ""
             if is_payload(text):
+                # Rasa reads the payload after the pipeline, and until then FallbackClassifier needs an intent.
+                message.set(INTENT, no_intent(), add_to_output=True)
                 continue
             parse_data = self._parse(text, tracker)
             parse_data[ENTITIES] = [*message.get(ENTITIES, []), *parse_data[ENTITIES]]
@@ -156,14 +171,20 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
         return messages
 
     def _parse(self, text: str, tracker: DialogueStateTracker | None) -> dict[str, Any]:
-        schema = self._engine.schema
+        schema, fill_from_text = self._engine.schema, self._config["fill_from_text"]
         try:
             history, state = read_tracker(tracker or DialogueStateTracker("", []), text)
-            return to_parse_data(self._engine.predict(history, state), schema, state, self._synonyms)
+            return to_parse_data(self._engine._read(history, state), schema, fill_from_text=fill_from_text)
         except Exception as error:
             # Rasa's tracebacks print local variables, and an error's message may quote the user.
             logger.error("SplatNLU failed on a message with %s, so the turn falls back.", type(error).__name__)
-            return to_parse_data(Prediction(()), schema, State(), {})
+            return to_parse_data(Prediction(()), schema, fill_from_text=fill_from_text)
+
+
+def _fingerprint(schema: Schema) -> str:
+    """Of what the learned vectors depend on. If it or the weights change, the engine learns from the examples anew."""
+    material = [(intent.name, describe_intent(intent).text, intent.examples) for intent in schema.intents]
+    return hashlib.sha256(json.dumps(material).encode()).hexdigest()
 
 
 def _domain_on_disk(path: str | None) -> dict[str, Any]:

@@ -36,7 +36,8 @@ def read_tracker(tracker: DialogueStateTracker, text: str) -> tuple[list[Exchang
     """The history, ending in the message `text`, which the tracker does not hold yet."""
     history: list[Exchange] = []
     bot_words: list[str] = []
-    values: dict[str, Any] = {}
+    initial = {name: slot.initial_value for name, slot in tracker.slots.items()}
+    values = dict(initial)
     predicted: dict[str, Any] = {}
     hidden: dict[str, int] = {}
     intent = form = form_intent = None
@@ -56,13 +57,15 @@ def read_tracker(tracker: DialogueStateTracker, text: str) -> tuple[list[Exchang
                 hidden[event.key] = len(history)
             values[event.key] = event.value
         elif isinstance(event, AllSlotsReset):
-            hidden |= {name: len(history) for name, value in values.items() if value is not None}
-            values = {}
+            hidden |= {name: len(history) for name, value in values.items() if value != initial.get(name)}
+            values = dict(initial)
 
     active = tracker.active_loop_name
+    # A form that has yielded is not asking, and a new session carries `requested_slot` over without its form.
+    is_asking = not tracker.is_active_loop_rejected if active else bool(bot_words)
     state = State(
         slots={name: value for name, value in tracker.current_slot_values().items() if value is not None},
-        asked=tracker.get_slot(REQUESTED_SLOT) if REQUESTED_SLOT in tracker.slots else None,
+        asked=tracker.get_slot(REQUESTED_SLOT) if is_asking and REQUESTED_SLOT in tracker.slots else None,
         form=active,
         form_intent=form_intent if active else None,
         hidden=hidden,

@@ -24,6 +24,8 @@ class SplatImporter(RasaFileImporter):
 
     def get_nlu_data(self, language: str | None = "en") -> TrainingData:
         domain = self.get_domain() if self._domain_path else load_domain(Path(self.config_file or "").parent)
+        if domain.is_empty():
+            return super().get_nlu_data(language)
         carrier = Message({_DOMAIN_KEY: json.dumps(domain.as_dict(), default=str)})
         # Rasa warns about an example that stands alone.
         return super().get_nlu_data(language).merge(TrainingData([carrier, Message({_DOMAIN_KEY: ""})]))

@@ -1,58 +1,107 @@
-"""Put SPLAT's values into slots. This is the one place that relies on a private part of Rasa.
+"""Put SPLAT's values into slots. This is the one place that relies on private parts of Rasa.
 
 Entities alone cannot route one entity to two slots, clear a slot or use an earlier turn, and Rasa has no hook
-for slot events. So `ActionExtractSlots` is wrapped just before it validates, and validators see our values.
+for slot events. So `ActionExtractSlots.run` is wrapped: Rasa runs every mapping but the `from_entity` and
+`from_text` ones of our slots, we add our values, and then Rasa validates them all.
 """
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from copy import copy
 from functools import cache, wraps
 from typing import Any
 
 from rasa.core.actions.action import ActionExtractSlots
+from rasa.shared.core.constants import REQUESTED_SLOT
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import Event, SlotSet, UserUttered
+from rasa.shared.core.events import Event, SlotSet
+from rasa.shared.core.slot_mappings import SlotMapping
+from rasa.shared.core.slots import ListSlot, Slot
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from ..schema.domain import is_our_mapping
 from .parse_data import EXTRACTOR, KEY, predicted_slots
+
+_TAKEN_OVER = ("from_entity", "from_text")
 
 
 @cache
 def install() -> None:
-    validate = ActionExtractSlots._execute_validation_action
+    original = ActionExtractSlots.run
 
-    @wraps(validate)
-    async def fill_then_validate(
-        action: ActionExtractSlots,
-        events: list[Event],
-        output_channel: Any,
-        nlg: Any,
-        tracker: DialogueStateTracker,
-        domain: Domain,
+    @wraps(original)
+    async def run(
+        action: ActionExtractSlots, output_channel: Any, nlg: Any, tracker: DialogueStateTracker, domain: Domain
     ) -> list[Event]:
-        message = tracker.latest_message
-        if message and KEY in message.parse_data:
-            events = _with_our_values(events, message)
-        return await validate(action, events, output_channel, nlg, tracker, domain)
+        if not tracker.latest_message or KEY not in tracker.latest_message.parse_data:
+            return await original(action, output_channel, nlg, tracker, domain)
+        filler = _Filler(action, tracker, domain)
 
-    ActionExtractSlots._execute_validation_action = fill_then_validate  # type: ignore[assignment]
+        async def fill_then_validate(events: list[Event], *_: Any) -> list[Event]:
+            events = [*events, *filler.events(besides=events)]
+            return await action._execute_validation_action(events, output_channel, nlg, tracker, domain)
+
+        extractor = copy(action)
+        extractor._execute_validation_action = fill_then_validate
+        return await original(extractor, output_channel, nlg, tracker, filler.rest_of_domain())
+
+    ActionExtractSlots.run = run
 
 
-def _with_our_values(events: list[Event], message: UserUttered) -> list[Event]:
-    """Values from `from_intent`, custom actions and other extractors stay, and win over ours."""
-    echoes = [message.text, *(entity["value"] for entity in message.entities if entity.get("extractor") == EXTRACTOR)]
-    # Types are compared too, or an entity of 1 would pass for `from_intent`'s true.
-    typed_echoes = [(type(value), value) for value in echoes]
+class _Filler:
+    """Conditions are checked here and not at parsing, because a form that starts extracts the same message again."""
 
-    def is_echo(event: Event) -> bool:
-        """Whether Rasa made this event, for a slot that we fill, out of the whole text or of our own entities."""
-        if not isinstance(event, SlotSet) or event.key not in message.parse_data[KEY]["fills"]:
-            return False
-        items = event.value if isinstance(event.value, list) and event.value else [event.value]
-        return all((type(item), item) in typed_echoes for item in items)
+    def __init__(self, action: ActionExtractSlots, tracker: DialogueStateTracker, domain: Domain) -> None:
+        self._action, self._tracker, self._domain = action, tracker, domain
+        self._message = tracker.latest_message
+        self._slots = [slot for slot in domain.slots if any(self._is_ours(slot, m) for m in slot.mappings)]
 
-    kept = [event for event in events if not is_echo(event)]
-    taken = {event.key for event in kept if isinstance(event, SlotSet)}
-    return kept + [
-        SlotSet(name, value) for name, value in predicted_slots(message.parse_data).items() if name not in taken
-    ]
+    def rest_of_domain(self) -> Domain:
+        rest, ours = copy(self._domain), {slot.name for slot in self._slots}
+        rest.slots = [copy(slot) for slot in rest.slots]
+        for slot in rest.slots:
+            if slot.name in ours:
+                slot.mappings = [mapping for mapping in slot.mappings if mapping["type"] not in _TAKEN_OVER]
+        return rest
+
+    def events(self, *, besides: list[Event]) -> list[SlotSet]:
+        """A value from `from_intent` or a custom action wins over all of these."""
+        taken = {event.key for event in besides if isinstance(event, SlotSet)}
+        candidates = (next(self._candidates(slot), None) for slot in self._slots if slot.name not in taken)
+        return [event for event in candidates if event is not None]
+
+    def _candidates(self, slot: Slot) -> Iterator[SlotSet]:
+        """Best first: another extractor's entity, our value, and the whole text for a `from_text` that is Rasa's."""
+        mappings = [mapping for mapping in slot.mappings if self._is_open(slot, mapping)]
+        for mapping in mappings:
+            if values := self._other_extractors_values(slot, mapping):
+                yield SlotSet(slot.name, values if isinstance(slot, ListSlot) else values[-1])
+        predicted = predicted_slots(self._message.parse_data)
+        if slot.name in predicted and any(self._is_ours(slot, mapping) for mapping in mappings):
+            # Any event on a form's slot keeps the form from yielding to an interruption, so a repeat sets nothing.
+            is_asked = self._tracker.get_slot(REQUESTED_SLOT) == slot.name
+            if is_asked or predicted[slot.name] != self._tracker.get_slot(slot.name):
+                yield SlotSet(slot.name, predicted[slot.name])
+        if any(mapping["type"] == "from_text" and not self._is_ours(slot, mapping) for mapping in mappings):
+            yield SlotSet(slot.name, [self._message.text] if isinstance(slot, ListSlot) else self._message.text)
+
+    def _other_extractors_values(self, slot: Slot, mapping: dict[str, Any]) -> list[Any]:
+        if mapping["type"] != "from_entity":
+            return []
+        values = [
+            entity.get("value")
+            for entity in self._message.entities
+            if entity.get("extractor") != EXTRACTOR
+            and all(entity.get(key) == mapping.get(key) for key in ("entity", "role", "group"))
+        ]
+        if values and self._action._fails_unique_entity_mapping_check(slot.name, mapping, self._tracker, self._domain):
+            return []
+        return values
+
+    def _is_open(self, slot: Slot, mapping: dict[str, Any]) -> bool:
+        is_wanted = SlotMapping.intent_is_desired(mapping, self._tracker, self._domain)
+        return is_wanted and self._action._verify_mapping_conditions(mapping, self._tracker, slot.name)
+
+    def _is_ours(self, slot: Slot, mapping: dict[str, Any]) -> bool:
+        return is_our_mapping(mapping, slot.mappings, fill_from_text=self._message.parse_data[KEY]["fill_from_text"])

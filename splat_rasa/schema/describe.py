@@ -37,8 +37,10 @@ def spell_value(value: str) -> str:
 
 def common_role(intent: Intent) -> str | None:
     """The entry of `common_intents.yml` that this intent's name belongs to."""
-    common = _common_intents().get(name_to_words(intent.name))
-    return common[0] if common else None
+    words = name_to_words(intent.name)
+    role = _common_intents().get(words, (None,))[0]
+    # Only `inform` is beyond doubt. What an author says of an intent such as `give_info` must count.
+    return None if role == "answer" and intent.description and words != "inform" else role
 
 
 def describe_intent(intent: Intent) -> Description:

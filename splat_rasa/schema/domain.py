@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from ..files import Node, read_yaml
+from ..files import Node, read_yaml, yaml_files
 from .types import Condition, Form, Intent, Schema, Slot, SlotKind, SlotMapping
 
 _SECTIONS = ("intents", "entities", "slots", "forms", "responses")
@@ -16,7 +17,7 @@ _RASAS_OWN_SLOTS = ("requested_slot", "session_started_metadata")
 
 def read_domain_files(path: Path) -> list[Node]:
     """A file, or every domain file under a folder."""
-    paths = sorted(file for file in path.rglob("*") if file.suffix in (".yml", ".yaml")) if path.is_dir() else [path]
+    paths = yaml_files(path) if path.is_dir() else [path]
     files = [
         file for file in map(read_yaml, paths) if isinstance(file.value, dict) and any(key in file for key in _SECTIONS)
     ]
@@ -57,6 +58,12 @@ def domain_to_schema(files: Sequence[Node], *, fill_from_text: bool = False) -> 
     )
 
 
+def is_our_mapping(mapping: dict[str, Any], slots_mappings: Sequence[dict[str, Any]], *, fill_from_text: bool) -> bool:
+    if mapping["type"] == "from_text":
+        return fill_from_text or any(other.get("description") for other in slots_mappings)
+    return mapping["type"] == "from_entity" or bool(mapping.get("description"))
+
+
 def _merge(files: Sequence[Node], section: str) -> dict[str, Node]:
     merged: dict[str, Node] = {}
     for name, node in (item for file in files for item in file[section].items()):
@@ -90,19 +97,25 @@ def _read_slot(name: str, node: Node, forms: Sequence[Form], responses: dict[str
     if "description" in node:
         raise node["description"].error("Rasa refuses it here; move it to a mapping: {type: custom, description: ...}")
     description = next(filter(None, (mapping["description"].text() for mapping in node["mappings"])), "")
-    ours = {"from_entity", "from_text"} if description or fill_from_text else {"from_entity"}
-    mappings = [_read_mapping(m) for m in node["mappings"] if m["type"].text() in ours or m["description"].text()]
-    kind = _KINDS.get(node["type"].text(), SlotKind.TEXT)
-    # Rasa adds "__other__" to the values that it loads.
-    values = tuple(dict.fromkeys(value for value in node["values"].texts() if value != "__other__"))
+    declared = [mapping.value for mapping in node["mappings"]]
+    ours = [
+        m
+        for m in node["mappings"]
+        if m["type"].required_text() and is_our_mapping(m.value, declared, fill_from_text=fill_from_text)
+    ]
     slot = Slot(
         name,
-        SlotKind.TEXT if kind is SlotKind.CATEGORICAL and not values else kind,
+        _KINDS.get(node["type"].text(), SlotKind.TEXT),
         description,
-        mappings=tuple(mappings),
+        mappings=tuple(map(_read_mapping, ours)),
+        allows_dontcare=all(mapping["dontcare"].flag() for mapping in ours if mapping["dontcare"]),
+        min_confidence=max((m["min_confidence"].number() for m in ours if m["min_confidence"]), default=0.0),
     )
-    if kind is SlotKind.CATEGORICAL:
-        slot = replace(slot, values=values)
+    if slot.kind is SlotKind.CATEGORICAL:
+        # Rasa adds "__other__" to the values that it loads.
+        values = {value.text(): value.value for value in node["values"] if value and value.text() != "__other__"}
+        kind = slot.kind if values else SlotKind.TEXT
+        slot = replace(slot, kind=kind, values=tuple(values), literals=tuple(values.values()))
     for key in (f"utter_ask_{name}", *(f"utter_ask_{form.name}_{name}" for form in forms)):
         if ask := responses.get(key):
             return replace(slot, question=ask["text"].text(), buttons=tuple(b["title"].text() for b in ask["buttons"]))

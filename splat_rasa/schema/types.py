@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 
 Value = str | float | bool | list[str]
 
@@ -21,9 +22,13 @@ class SlotKind(Enum):
 
 @dataclass(frozen=True)
 class Intent:
+    """`learned` is the vector that one model's weights fitted to the examples, where that was done beforehand."""
+
     name: str
     description: str = ""
     reply: str = ""
+    examples: tuple[str, ...] = ()
+    learned: tuple[float, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True)
@@ -45,14 +50,16 @@ class SlotMapping:
     not_intents: tuple[str, ...] = ()
     conditions: tuple[Condition, ...] = ()
 
-    def applies(self, *, intent: str, form: str | None, asked: str | None) -> bool:
-        if intent in self.not_intents or (self.intents and intent not in self.intents):
+    def applies(self, *, intent: str, ignored: tuple[str, ...], form: str | None, asked: str | None) -> bool:
+        if intent not in self.intents and (self.intents or intent in self.not_intents + ignored):
             return False
         return not self.conditions or any(c.form == form and c.asked in (None, asked) for c in self.conditions)
 
 
 @dataclass(frozen=True)
 class Slot:
+    """`literals` are the categorical `values` as they were declared, where some are numbers or true and false."""
+
     name: str
     kind: SlotKind = SlotKind.TEXT
     description: str = ""
@@ -60,6 +67,9 @@ class Slot:
     buttons: tuple[str, ...] = ()
     values: tuple[str, ...] = ()
     mappings: tuple[SlotMapping, ...] = (SlotMapping(),)
+    literals: tuple[Value, ...] = ()
+    allows_dontcare: bool = True
+    min_confidence: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -78,6 +88,7 @@ class Schema:
     forms: tuple[Form, ...] = ()
     other_slots: tuple[str, ...] = ()
     initial_values: tuple[tuple[str, Value], ...] = ()
+    synonyms: tuple[tuple[str, str], ...] = ()
 
     @property
     def slot_names(self) -> tuple[str, ...]:
@@ -86,10 +97,19 @@ class Schema:
     def form(self, name: str | None) -> Form | None:
         return next((form for form in self.forms if form.name == name), None)
 
-    def open_mappings(self, slot: str, *, intent: str, form: str | None, asked: str | None) -> list[SlotMapping]:
-        """The mappings through which Rasa's rules let this message fill `slot`."""
+    def canonical(self, text: str) -> str:
+        """The value that `text` is a synonym of, or `text` itself."""
+        return self._synonyms.get(text.lower(), text)
+
+    @cached_property
+    def _synonyms(self) -> dict[str, str]:
+        return dict(self.synonyms)
+
+    def slot(self, name: str) -> Slot:
+        return next(slot for slot in self.slots if slot.name == name)
+
+    def may_fill(self, slot: str, *, intent: str, form: str | None, asked: str | None) -> bool:
+        """Whether Rasa's rules let a message fill `slot`."""
         active = self.form(form)
-        if active and intent in active.ignored_intents:
-            return []
-        mappings = next(candidate.mappings for candidate in self.slots if candidate.name == slot)
-        return [mapping for mapping in mappings if mapping.applies(intent=intent, form=form, asked=asked)]
+        ignored = active.ignored_intents if active else ()
+        return any(m.applies(intent=intent, ignored=ignored, form=form, asked=asked) for m in self.slot(slot).mappings)

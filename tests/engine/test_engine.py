@@ -39,6 +39,25 @@ def test_a_number_is_never_dontcare(engine):
     assert answer(engine, "bags", "I don't mind") == {}
 
 
+def test_a_mapping_can_forbid_dontcare_and_ask_for_confidence(model, write):
+    def engine(keys):
+        slot = f"slots:\n  day:\n    mappings:\n    - {{type: custom, description: day of the visit, {keys}}}\n"
+        return Engine(
+            read_schema(write("domain.yml", f"{slot}responses:\n  utter_ask_day: [text: 'Which day?']")), model
+        )
+
+    assert answer(engine("dontcare: true"), "day", "I don't mind") == {"day": "dontcare"}
+    assert answer(engine("dontcare: false"), "day", "I don't mind") == {}
+    assert answer(engine("min_confidence: 0.5"), "day", "Monday") == {"day": "Monday"}
+    assert answer(engine("min_confidence: 1"), "day", "Monday") == {}
+
+
+def test_a_categorical_value_keeps_its_declared_type(model, write):
+    slot = "slots:\n  rooms: {type: categorical, values: [1, 2, 3], mappings: [{type: from_entity, entity: n}]}\n"
+    domain = write("domain.yml", f"{slot}responses:\n  utter_ask_rooms: [text: 'How many rooms?']")
+    assert answer(Engine(read_schema(domain), model), "rooms", "two") == {"rooms": 2}
+
+
 def test_a_list_grows_and_shrinks(model):
     toppings = Slot("toppings", SlotKind.LIST, question="Which toppings would you like?")
     conversation = Conversation(Engine(Schema((Intent("inform"),), (toppings,)), model))

@@ -72,6 +72,17 @@ async def test_from_text_is_ours_only_with_a_description(talk):
     assert (tracker.get_slot("contact_name"), tracker.get_slot("remark")) == ("Marta Silva", "please be careful")
 
 
+async def test_a_conditioned_slot_is_filled_by_the_message_that_opens_its_form(talk):
+    _, tracker = await talk("I want to send a crate that weighs 30 kilos")
+    assert tracker.get_slot("kilos") == 30
+
+
+async def test_a_new_session_forgets_the_open_question(talk):
+    _, tracker = await talk(*TO_KILOS, "/session_start")
+    history, state = read_tracker(tracker, "now")
+    assert (len(history), state.asked, state.slots["to_city"]) == (1, None, "Madrid")
+
+
 async def test_from_intent_and_payloads_stay_rasas(talk):
     _, tracker = await talk("hello", *TO_KILOS, '/inform{"weight": 12}')
     assert (tracker.get_slot("greeted"), tracker.get_slot("kilos")) == (True, 12)

@@ -6,7 +6,10 @@ import pytest
 from bots import copy_bot, parse, rasa, train_agent
 from paths import EXAMPLE_BOT, FIXTURES
 from rasa.core.agent import Agent
+from rasa.core.channels import UserMessage
 from rasa.shared.exceptions import InvalidConfigException
+from splat_training import checkpoints
+from splat_training.export import export
 
 from splat_rasa.engine.checkpoint import locate
 
@@ -16,6 +19,10 @@ nlu:
   examples: |
     - hello
     - hi
+- intent: deny
+  examples: |
+    - the purple elephant dances
+    - purple elephants are dancing
 - synonym: Oporto
   examples: |
     - porto
@@ -39,7 +46,9 @@ def test_a_bot_with_examples_needs_neither_the_importer_nor_rules(tmp_path):
     configure(folder, "importers:\n- name: splat_rasa.SplatImporter\n", "")
     (folder / "data" / "rules.yml").unlink()
     (folder / "data" / "nlu.yml").write_text(EXAMPLES)
-    parsed = parse(train_agent(folder), "send a crate from Porto")
+    agent = train_agent(folder)
+    assert parse(agent, "a purple elephant is dancing")["intent"]["name"] == "deny"
+    parsed = parse(agent, "send a crate from Porto")
     assert parsed["intent"]["name"] == "send_crate"
     assert parsed["splat"]["slots"] == {"from_city": "Oporto"}
 
@@ -55,12 +64,48 @@ def test_an_edited_description_counts_at_the_next_training_of_a_split_domain(tmp
     assert intents[0] == "x1" != intents[1]
 
 
+@pytest.mark.anyio
+async def test_another_extractors_value_wins(tmp_path):
+    folder = copy_bot(FIXTURES / "courier", tmp_path)
+    extractors = "- name: WhitespaceTokenizer\n- name: RegexEntityExtractor\n- name: EntitySynonymMapper\n"
+    configure(folder, "pipeline:\n", f"pipeline:\n{extractors}")
+    (folder / "data" / "nlu.yml").write_text(
+        "nlu:\n- intent: inform\n  examples: |\n    - [Hull](city)\n    - [Bath](city)\n"
+        "- regex: city\n  examples: |\n    - York\n"
+    )
+    domain = folder / "domain.yml"
+    domain.write_text(domain.read_text().replace("[validate_crate_form, action_validate_slot_mappings]", "[]"))
+    agent = train_agent(folder)
+    await agent.handle_text("/send_crate")
+    tracker = await agent.processor.log_message(UserMessage("New York", sender_id="default"))
+    tracker = await agent.processor.run_action_extract_slots(None, tracker)
+    assert tracker.latest_message.parse_data["splat"]["slots"] == {"from_city": "New York"}
+    assert (tracker.get_slot("from_city"), tracker.get_slot("to_city")) == ("York", None)
+
+
 def test_a_model_with_its_own_checkpoint_loads_from_another_folder(tmp_path):
     folder = copy_bot(EXAMPLE_BOT, tmp_path)
     shutil.copytree(locate(None), folder / "weights")
     configure(folder, "SplatNLU\n", "SplatNLU\n  model: weights\n")
     train_agent(folder)
     assert parse(Agent.load(folder / "models"), "hello")["intent"]["name"] == "greet"
+
+
+def test_a_trained_model_learns_its_examples_again_when_the_weights_change(tmp_path):
+    folder = copy_bot(FIXTURES / "courier", tmp_path)
+    (folder / "data" / "nlu.yml").write_text(EXAMPLES)
+    shutil.copytree(locate(None), folder / "weights")
+    configure(folder, "SplatNLU\n", "SplatNLU\n  model: weights\n")
+    before = parse(train_agent(folder), "a purple elephant is dancing")["intent"]
+
+    model, tokenizer = checkpoints.load(None)
+    # Every vector turns round, so those that were stored now point the wrong way.
+    for parameter in model.encoder.layers[-1].output.LayerNorm.parameters():
+        parameter.data.neg_()
+    model.turn_head.verdict.weight.data.neg_()
+    export(model, tokenizer, folder / "weights")
+    after = parse(Agent.load(folder / "models"), "a purple elephant is dancing")["intent"]
+    assert before["name"] == after["name"] == "deny"
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,10 @@ from splat_training.evaluation.messages import evaluate_banking77, evaluate_rest
 
 
 def test_banking77_counts_right_intents(model, write, tmp_path):
-    write("banking77/test.csv", 'text,category\n"Help, I lost my card",lost_card\nI lost my card,exchange_rate\n')
-    assert evaluate_banking77(model, tmp_path)["all"] == {"messages": 2, "intent accuracy": 50}
+    rows = 'text,category\n"Help, I lost my card",exchange_rate\nWhat is the exchange rate?,lost_card\n'
+    write("banking77/test.csv", rows + "My card is lost,lost_card\n")
+    write("banking77/train.csv", "text,category\n")
+    assert evaluate_banking77(model, tmp_path)["names alone"]["intent accuracy"] == pytest.approx(100 / 3)
 
 
 def test_restaurants8k_asks_the_requested_slot_and_needs_exact_spans(model, write, tmp_path):

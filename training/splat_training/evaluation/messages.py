@@ -6,11 +6,13 @@ import csv
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from random import Random
 
 from tqdm import tqdm
 
 from splat_rasa import Engine, Exchange, Model, Prediction, Schema, SplatError, State
 from splat_rasa.files import read_json
+from splat_rasa.schema.examples import with_examples
 from splat_rasa.schema.types import Intent, Slot
 
 Results = dict[str, dict[str, float | None]]
@@ -26,12 +28,18 @@ _RESTAURANT_SLOTS = (
 
 
 def evaluate_banking77(model: Model, data: Path) -> Results:
-    """The best of the 77 intents, known by their names alone."""
-    with (data / "banking77" / "test.csv").open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file))
-    engine = Engine(Schema(tuple(map(Intent, sorted({row["category"] for row in rows})))), model)
-    right = sum(_best_intent(engine, row["text"]) == row["category"] for row in _progress(rows))
-    return {"all": {"messages": len(rows), "intent accuracy": 100 * right / len(rows)}}
+    """The best of the 77 intents, known by their names alone, and given ten random training examples each."""
+    train, test = (_read_banking77(data / "banking77" / name) for name in ("train.csv", "test.csv"))
+    names = sorted({intent for intent, _ in test})
+    Random(0).shuffle(train)
+    examples = [example for name in names for example in [row for row in train if row[0] == name][:10]]
+    named = Schema(tuple(map(Intent, names)))
+    results: Results = {}
+    for label, schema in {"names alone": named, "ten examples": with_examples(named, examples)}.items():
+        engine = Engine(schema, model)
+        right = sum(_best_intent(engine, text) == intent for intent, text in _progress(test))
+        results[label] = {"messages": len(test), "intent accuracy": 100 * right / len(test)}
+    return results
 
 
 def evaluate_snips(model: Model, data: Path) -> Results:
@@ -69,6 +77,11 @@ def evaluate_restaurants8k(model: Model, data: Path) -> Results:
             counts, prediction, [(slot, text[at.get("startIndex", 0) : at["endIndex"]]) for slot, at in spans]
         )
     return {"all": {"messages": len(rows), "slot F1": _f1(counts)}}
+
+
+def _read_banking77(path: Path) -> list[tuple[str, str]]:
+    with path.open(encoding="utf-8", newline="") as file:
+        return [(row["category"], row["text"]) for row in csv.DictReader(file)]
 
 
 def _best_intent(engine: Engine, text: str) -> str:

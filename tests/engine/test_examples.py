@@ -1,0 +1,37 @@
+from splat_rasa import Engine, Exchange, read_schema
+
+DOMAIN = "intents: [greet, ask_opening_hours, code_7, faq]\n"
+NLU = """\
+\ufeffnlu:
+- intent: code_7
+  examples: |
+    - my [tap](fixture) is dripping
+    - the [pipe]{"entity": "fixture"} has burst
+- intent: faq/parking
+  examples:
+  - text: where can I park?
+- synonym: tap
+  examples: |
+    - faucet
+"""
+
+
+def test_examples_are_read_without_their_annotations(write, tmp_path):
+    write("domain.yml", DOMAIN)
+    write("data/more/nlu.yml", NLU)
+    examples = {intent.name: intent.examples for intent in read_schema(tmp_path).intents if intent.examples}
+    assert examples == {"code_7": ("my tap is dripping", "the pipe has burst"), "faq": ("where can I park?",)}
+    assert read_schema(tmp_path).canonical("Faucet") == "tap"
+
+
+def test_examples_teach_an_opaque_intent_and_the_rest_still_compete(model, write, tmp_path):
+    def intents():
+        engine = Engine(read_schema(tmp_path), model)
+        return [
+            engine.predict([Exchange("", text)]).intent for text in ("my sink is leaking", "when do you open?", "hi")
+        ]
+
+    write("domain.yml", DOMAIN)
+    assert intents()[0] != "code_7"
+    write("data/nlu.yml", NLU)
+    assert intents() == ["code_7", "ask_opening_hours", "greet"]
