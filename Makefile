@@ -12,7 +12,7 @@ export TF_CPP_MIN_LOG_LEVEL := 2
 
 demo: uv
 	$(SYNC) --extra rasa --no-dev
-	cd example_bot && "$(BIN)/rasa" train --quiet --fixed-model-name oak-and-ember
+	cd example_bot && "$(BIN)/rasa" train --quiet --skip-validation --fixed-model-name oak-and-ember
 	@if [ -t 0 ]; then cd example_bot && "$(BIN)/rasa" shell --quiet --interface 127.0.0.1; \
 	else "$(BIN)/python" example_bot/play.py; fi
 

@@ -93,7 +93,7 @@ class IntentRanker:
 
     def _stand_in(self, message: np.ndarray, scores: Scores, state: State) -> str | None:
         """The intent that an answer gets in a bot with no `inform`: the form's, or else the task at hand."""
-        if state.form_intent in (self._names[index] for index in self._tasks):
+        if state.form_intent in [self._names[index] for index in self._tasks]:
             return state.form_intent
         topic = message if self._has_examples else scores.goal
         return max(((self._vectors[i] @ topic, self._names[i]) for i in self._tasks), default=(0, None))[1]

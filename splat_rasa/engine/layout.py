@@ -181,6 +181,12 @@ class Layout:
                 return index, column - spans.start
         return None
 
+    def overlapping(self, start: int, end: int) -> np.ndarray:
+        """[candidates]: the spans that share characters with `start:end` of the last exchange's user message."""
+        last, mask = self.exchanges[-1], np.zeros(self.targets.shape[1], bool)
+        mask[self._spans[-1]] = last.by_user & (last.characters[:, 0] < end) & (start < last.characters[:, 1])
+        return mask
+
     def category_at(self, query: Query, column: int) -> Value:
         """The categorical value that a candidate of a categorical slot gives."""
         assert query.slot is not None

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 import numpy as np
 
 from ..schema.types import DONTCARE, Slot, SlotKind, Value
 from .dialogue import Mention, SlotUpdate
-from .layout import Layout, Query, Target
+from .layout import MASKED, Layout, Query, Target
 from .tokens import Feature
 from .values import match_key, to_number
 
 _CANDIDATES_READ = 12
 _MAX_ITEMS = 20
+# How likely a change must be. A value is expected for the slot that was asked, and is a surprise for any other.
+_NEEDED_IF_ASKED = 0.3
+_NEEDED_IF_ANOTHER_IS_ASKED = 0.65
+_NEEDED_OTHERWISE = 0.5
 _FIXED_VALUES: dict[int, Value | None] = {Target.CLEAR: None, Target.TRUE: True, Target.FALSE: False}
 
 
@@ -22,18 +25,28 @@ class _Unusable(Exception):
     """The candidate gives no value of the slot's type."""
 
 
-def decode_slots(layout: Layout, scores: np.ndarray) -> Iterator[SlotUpdate]:
-    """`layout` holds one frame; scores: [queries, candidates]."""
-    for row, query in enumerate(layout.queries):
+def decode_slots(layout: Layout, scores: np.ndarray) -> list[SlotUpdate]:
+    """`layout` holds one frame; scores: [queries, candidates].
+
+    Words of the message give a value to one slot only. The slot that is surest of a change chooses first.
+    """
+    updates: dict[int, SlotUpdate] = {}
+    taken = np.zeros(scores.shape[1], bool)
+    urges = scores[:, Target.KEEP + 1 :].max(axis=1) - scores[:, Target.KEEP]
+    for row in np.argsort(-urges, kind="stable").tolist():
+        query = layout.queries[row]
         if query.slot is None or query.role is Feature.REMOVE_QUERY:
             continue
-        slot = layout.schema.slots[query.slot]
+        slot, free = layout.schema.slots[query.slot], np.where(taken, MASKED, scores[row])
         if slot.kind is SlotKind.LIST:
-            update = _decode_list(layout, slot, additions=scores[row], removals=scores[row + 1])
+            update = _decode_list(layout, slot, additions=free, removals=scores[row + 1])
         else:
-            update = _decode_single(layout, query, slot, softmax(scores[row]))
+            update = _decode_single(layout, query, slot, softmax(free))
         if update and update.confidence >= slot.min_confidence:
-            yield update
+            updates[row] = update
+            for mention in update.mentions:
+                taken |= layout.overlapping(mention.start, mention.end)
+    return [updates[row] for row in sorted(updates)]
 
 
 def softmax(scores: np.ndarray) -> np.ndarray:
@@ -42,7 +55,7 @@ def softmax(scores: np.ndarray) -> np.ndarray:
 
 
 def _decode_single(layout: Layout, query: Query, slot: Slot, probabilities: np.ndarray) -> SlotUpdate | None:
-    """Candidates that give the same value pool their probability. A change must be likelier than no change."""
+    """Candidates that give the same value pool their probability."""
     state = layout.frames[0].state
     present = state.slots.get(slot.name)
     unchanged = float(probabilities[Target.KEEP])
@@ -59,7 +72,8 @@ def _decode_single(layout: Layout, query: Query, slot: Slot, probabilities: np.n
             unchanged += probabilities[column]
         else:
             pooled[match_key(str(value)) if value is not None else ""].append((column, value))
-    if unchanged >= 0.5 or not pooled:
+    needed = {None: _NEEDED_OTHERWISE, slot.name: _NEEDED_IF_ASKED}.get(state.asked, _NEEDED_IF_ANOTHER_IS_ASKED)
+    if 1 - unchanged <= needed or not pooled:
         return None
     best = max(pooled.values(), key=lambda group: sum(probabilities[column] for column, _ in group))
     mentions = [mention for column, value in best if (mention := _mention(layout, column, value))]
@@ -95,7 +109,8 @@ def _decode_list(layout: Layout, slot: Slot, *, additions: np.ndarray, removals:
     items = present if isinstance(present, list) else [] if present is None else [str(present)]
     removed = {match_key(_text_at(layout, column)): margin for column, margin in _beat_keep(layout, removals)}
     kept = [item for item in items if match_key(str(item)) not in removed]
-    margins, mentions = list(removed.values()), []
+    margins = list(removed.values())
+    mentions: list[Mention] = []
     for column, margin in sorted(_beat_keep(layout, additions)):
         text = _text_at(layout, column)
         if match_key(text) not in {match_key(str(item)) for item in kept}:

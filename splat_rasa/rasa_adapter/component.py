@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import logging
 import re
@@ -28,25 +27,20 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.io import raise_warning
 
-from ..engine.checkpoint import locate, read_manifest
+from ..engine.checkpoint import locate
 from ..engine.dialogue import Prediction
 from ..engine.engine import Engine, Model
-from ..engine.intents import learn_examples, with_learned
 from ..errors import SplatError
-from ..files import Node, read_json
-from ..schema.describe import describe_intent
+from ..files import Node
 from ..schema.domain import domain_to_schema, read_domain_files
-from ..schema.examples import with_examples
-from ..schema.types import Schema
 from . import slot_filling
+from .archive import Archive, weights_hash
 from .history import is_payload, read_tracker
 from .importer import carried_domain, load_domain
 from .parse_data import no_intent, to_parse_data
 
 logger = logging.getLogger(__name__)
 
-_STORED_FILE = "splat_nlu.json"
-_STORED_VERSION = 1
 _DOMAIN_NODE = "domain_provider"
 _TOKEN = re.compile(r"\w+|[^\w\s]")
 
@@ -91,35 +85,18 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
         with _as_config_error():
             folder = locate(config.get("model"))
             domain = _domain_on_disk(config.get("domain"))
-            return json.dumps([domain, str(folder.resolve()), read_manifest(folder)["sha256"].text()], default=str)
+            return json.dumps([domain, str(folder.resolve()), weights_hash(folder)], default=str)
 
     def train(self, training_data: TrainingData) -> Resource:
-        """The archive gets the domain and what the examples teach. It only names the weights, which are large."""
-        source = self._config["model"]
         with _as_config_error():
             carried = None if self._config["domain"] else carried_domain(training_data)
             domain = carried or _domain_on_disk(self._config["domain"]) or {"intents": sorted(training_data.intents)}
             examples = [(e.get(INTENT), e.get(TEXT)) for e in training_data.intent_examples if e.get(TEXT)]
-            schema = with_examples(domain_to_schema([Node(domain, "the domain")]), examples)
-            if not schema.intents:
-                raise SplatError(
-                    "SplatNLU found no intents; list them in domain.yml, or name it in the `domain` option"
-                )
-            learned = learn_examples(schema, Model(source)._embed)
-            stored = {
-                "version": _STORED_VERSION,
-                "folder": str(Path(source).resolve()) if source and Path(source).is_dir() else None,
-                "sha256": read_manifest(locate(source))["sha256"].text(),
-                "synonyms": training_data.entity_synonyms,
-                "domain": domain,
-                "examples": examples,
-                "learned_from": _fingerprint(schema),
-                "learned": {intent.name: intent.learned for intent in learned.intents if intent.learned},
-            }
+            archive = Archive.build(self._config["model"], domain, examples, training_data.entity_synonyms)
         if ACTION_EXTRACT_SLOTS in (domain.get("actions") or []):
             raise_warning(f"SplatNLU cannot fill slots while the domain lists `{ACTION_EXTRACT_SLOTS}`; remove it.")
         with self._storage.write_to(self._resource) as folder:
-            (folder / _STORED_FILE).write_text(json.dumps(stored, default=str), encoding="utf-8")
+            archive.write(folder)
         return self._resource
 
     @classmethod
@@ -134,22 +111,13 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
         component = cls(config, model_storage, resource)
         with _as_config_error():
             with model_storage.read_from(resource) as folder:
-                stored = read_json(folder / _STORED_FILE)
-            if stored["version"].number() > _STORED_VERSION:
-                raise SplatError("this Rasa model was trained with a later release; upgrade splat-rasa")
-            domain = [stored["domain"]]
+                archive = Archive.read(folder)
+            domain = [Node(archive.domain, "the domain")]
             if _DOMAIN_NODE in execution_context.graph_schema.nodes and not execution_context.is_finetuning:
                 with model_storage.read_from(Resource(_DOMAIN_NODE)) as folder:
                     domain = read_domain_files(folder)
-            source = config["model"]
-            if stored["folder"] and not Path(source).is_dir():
-                source = Path(stored["folder"].text())
-            schema = domain_to_schema(domain, fill_from_text=config["fill_from_text"])
-            schema = with_examples(schema, stored["examples"].value, stored["synonyms"].value)
-            if read_manifest(locate(source))["sha256"].text() != stored["sha256"].text():
-                logger.info("SPLAT's weights have changed since this Rasa model was trained. The new ones are used.")
-            elif _fingerprint(schema) == stored["learned_from"].text():
-                schema = with_learned(schema, stored["learned"].value)
+            source = archive.find_weights(config["model"])
+            schema = archive.complete(domain_to_schema(domain, fill_from_text=config["fill_from_text"]), source)
             component._engine = Engine(schema, Model(source, threads=int(config["threads"])))
         slot_filling.install()
         return component
@@ -179,12 +147,6 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
             # Rasa's tracebacks print local variables, and an error's message may quote the user.
             logger.error("SplatNLU failed on a message with %s, so the turn falls back.", type(error).__name__)
             return to_parse_data(Prediction(()), schema, fill_from_text=fill_from_text)
-
-
-def _fingerprint(schema: Schema) -> str:
-    """Of what the learned vectors depend on. If it or the weights change, the engine learns from the examples anew."""
-    material = [(intent.name, describe_intent(intent).text, intent.examples) for intent in schema.intents]
-    return hashlib.sha256(json.dumps(material).encode()).hexdigest()
 
 
 def _domain_on_disk(path: str | None) -> dict[str, Any]:

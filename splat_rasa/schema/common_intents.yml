@@ -2,7 +2,7 @@
 answer:
   description: answer the bot's question
   names: [inform, answer, provide info, provide information, provide details, give info, give information,
-          give details, enter data, supply info]
+          give details, enter data, supply info, supply details, provide data, provide answer, give answer]
 greet:
   description: hello, hi, good morning
   names: [greet, greeting, greetings, hello, hi, say hello, say hi]

@@ -13,6 +13,7 @@ from .types import Intent, Slot
 
 _WORD_BREAK = re.compile(r"[\W_]+|(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z])(?=[A-Z][a-z])")
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_GROUP_PREFIX = re.compile(r"^(general|common|generic|smalltalk|small talk|chitchat|intent|user|answer) (?=.)")
 _MAX_WORDS = 40
 _MAX_REPLY_WORDS = 14
 
@@ -37,17 +38,15 @@ def spell_value(value: str) -> str:
 
 def common_role(intent: Intent) -> str | None:
     """The entry of `common_intents.yml` that this intent's name belongs to."""
-    words = name_to_words(intent.name)
-    role = _common_intents().get(words, (None,))[0]
-    # Only `inform` is beyond doubt. What an author says of an intent such as `give_info` must count.
-    return None if role == "answer" and intent.description and words != "inform" else role
+    common = _look_up(intent)
+    return common[0] if common else None
 
 
 def describe_intent(intent: Intent) -> Description:
     words = name_to_words(intent.name)
     if intent.description:
         return Description(f"{words}: {_tidy(intent.description)}", ("name", "description"))
-    if common := _common_intents().get(words):
+    if common := _look_up(intent):
         return Description(common[1], ("built-in",))
     if intent.reply:
         return Description(f"{words}. {_tidy(intent.reply, _MAX_REPLY_WORDS)}", ("name", "reply"))
@@ -85,6 +84,11 @@ def describe_slot(slot: Slot) -> Description:
 def _tidy(text: str, max_words: int = _MAX_WORDS) -> str:
     spoken = _PLACEHOLDER.sub(lambda match: name_to_words(match[1]), text)
     return " ".join(spoken.split()[:max_words])
+
+
+def _look_up(intent: Intent) -> tuple[str, str] | None:
+    """A prefix that only groups intents, as in `general.inform` or `smalltalk_greet`, does not count."""
+    return _common_intents().get(_GROUP_PREFIX.sub("", name_to_words(intent.name)))
 
 
 @cache

@@ -24,7 +24,7 @@ def read_examples(files: Sequence[Node]) -> Iterator[tuple[str, str]]:
 
 def read_synonyms(files: Sequence[Node]) -> dict[str, str]:
     """From `synonym` blocks, and from annotations that give a value."""
-    synonyms = {}
+    synonyms: dict[str, str] = {}
     for block in (block for file in files for block in file["nlu"]):
         if block["synonym"]:
             synonyms |= dict.fromkeys(_texts(block["examples"]), block["synonym"].text())

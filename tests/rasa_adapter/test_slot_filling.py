@@ -9,7 +9,7 @@ import play
 import pytest
 from bots import copy_bot, train_agent
 from paths import FIXTURES
-from rasa.shared.core.events import UserUtteranceReverted
+from rasa.shared.core.events import UserUtteranceReverted, UserUttered
 from rasa.utils.endpoints import EndpointConfig
 
 from splat_rasa.rasa_adapter.history import read_tracker
@@ -51,7 +51,7 @@ def talk(agent, request):
 async def test_one_entity_goes_to_the_slot_that_was_asked_and_validators_see_it(talk):
     _, tracker = await talk(*TO_KILOS)
     assert (tracker.get_slot("from_city"), tracker.get_slot("to_city")) == ("PORTO", "Madrid")
-    [entity] = tracker.latest_message.entities
+    [entity] = [event for event in tracker.events if isinstance(event, UserUttered)][-1].entities
     assert entity.items() >= {"entity": "city", "value": "Madrid", "start": 0, "end": 6}.items()
 
 

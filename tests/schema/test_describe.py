@@ -1,6 +1,6 @@
 import pytest
 
-from splat_rasa.schema.describe import describe_intent, describe_slot, name_to_words
+from splat_rasa.schema.describe import common_role, describe_intent, describe_slot, name_to_words
 from splat_rasa.schema.types import Intent, Slot, SlotKind, SlotMapping
 
 
@@ -34,4 +34,6 @@ def test_categorical_values_can_be_found_in_the_text():
 
 def test_common_intents_are_known_under_their_usual_names():
     assert describe_intent(Intent("ThankYou")) == describe_intent(Intent("thanks"))
+    assert common_role(Intent("general.inform", "gives a detail")) == "answer"
+    assert common_role(Intent("user_info")) is None
     assert describe_intent(Intent("thanks")).sources == ("built-in",)

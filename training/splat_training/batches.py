@@ -16,8 +16,8 @@ from splat_rasa.schema.types import Schema
 
 from .examples import Corpus, Turn
 
-# A bundle's queries attend as one block, at a cost that grows with the square of its size.
-_BUNDLE_TOKENS = 130
+# Short dialogues are bundled up to this size. A bundle's queries attend as one block, so its cost grows as its square.
+_BUNDLE_WORDS = 78
 # Encoding a schema costs about a fifth of this.
 _LESSON_TOKENS = 1300
 
@@ -67,9 +67,8 @@ def draw_lessons(corpora: Mapping[Corpus, float], segmenter: Segmenter, n_tokens
         pending: list[Sequence[Turn]] = []
         while True:
             pending.append(next(dialogues))
-            # Words are a cheap guess at tokens.
-            guess = sum(len(f"{t.exchange.bot} {t.exchange.user}".split()) + 6 for d in pending for t in d)
-            if guess >= _BUNDLE_TOKENS * 0.6:
+            n_words = sum(len(f"{t.exchange.bot} {t.exchange.user}".split()) + 6 for d in pending for t in d)
+            if n_words >= _BUNDLE_WORDS:
                 cost = add_bundle(lesson, pending, segmenter)
                 spent, pending = spent + cost, []
                 if spent + cost / 2 >= n_tokens * count / n_lessons:

@@ -85,7 +85,9 @@ class Objective(nn.Module):
         pairs = [(bundle, schema) for lesson, schema in zip(lessons, schemas, strict=True) for bundle in lesson.bundles]
         dialogues = _encode(encoder, [b.layout.exchanges for b, _ in pairs], [schema.memory for _, schema in pairs])
         queries = self._encode_queries(pairs, dialogues)
-        scores = iter([self._point(*pair, *parts) for pair, *parts in zip(pairs, dialogues, queries, strict=True)])
+        scores = iter(
+            [self._point(*pair, dialogue, rows) for pair, dialogue, rows in zip(pairs, dialogues, queries, strict=True)]
+        )
         return [[next(scores) for _ in lesson.bundles] for lesson in lessons]
 
     def _encode_queries(

@@ -6,12 +6,14 @@ import json
 import pickle
 import time
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from random import Random
 
 import torch
 from accelerate import Accelerator, DistributedDataParallelKwargs
+from tokenizers import Tokenizer
 from tqdm import tqdm
 
 from splat_rasa.engine.tokens import Segmenter
@@ -22,6 +24,7 @@ from .batches import draw_lessons
 from .corpus.composer import FormCorpus
 from .examples import Corpus
 from .folders import replacing
+from .model.encoder import StreamingEncoder
 from .model.splat import Splat
 from .objective import Objective
 from .readers.clinc import ClincCorpus
@@ -60,10 +63,7 @@ def train(recipe: Recipe, out: Path, *, data: Path, resume: bool = False) -> Pro
         corpora = {_open_corpus(name, data): weight for name, weight in recipe.corpora.items()}
 
     torch.manual_seed(recipe.seed)
-    model, tokenizer = checkpoints.from_pretrained(recipe.encoder, pointer_width=recipe.pointer_width)
-    teacher = model.encoder if recipe.drift_weight else None
-    if recipe.start_from:
-        model, tokenizer = checkpoints.load(recipe.start_from)
+    model, tokenizer, teacher = _load_models(recipe)
     segmenter = Segmenter(tokenizer)
     objective = Objective(model, start_id=segmenter.start_id, teacher=teacher).train()
     objective, optimizer = accelerator.prepare(objective, _make_optimizer(model))
@@ -122,9 +122,17 @@ def train(recipe: Recipe, out: Path, *, data: Path, resume: bool = False) -> Pro
 
 
 def _open_corpus(name: str, data: Path) -> Corpus:
-    if name == "forms":
-        return FormCorpus()
-    return {"sgd": SgdCorpus, "clinc150": ClincCorpus, "massive": MassiveCorpus}[name](data)
+    readers: dict[str, Callable[[Path], Corpus]] = {"sgd": SgdCorpus, "clinc150": ClincCorpus, "massive": MassiveCorpus}
+    return FormCorpus() if name == "forms" else readers[name](data)
+
+
+def _load_models(recipe: Recipe) -> tuple[Splat, Tokenizer, StreamingEncoder | None]:
+    """The model to train, its tokenizer, and the pretrained encoder if the model must stay close to it."""
+    if recipe.start_from and not recipe.drift_weight:
+        return *checkpoints.load(recipe.start_from), None
+    fresh, tokenizer = checkpoints.from_pretrained(recipe.encoder, pointer_width=recipe.pointer_width)
+    model, tokenizer = checkpoints.load(recipe.start_from) if recipe.start_from else (fresh, tokenizer)
+    return model, tokenizer, fresh.encoder if recipe.drift_weight else None
 
 
 def _use_bfloat16(recipe: Recipe) -> bool:

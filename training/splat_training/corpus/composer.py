@@ -6,15 +6,14 @@ import re
 from collections.abc import Callable, Iterator
 from random import Random
 
-from splat_rasa.engine.dialogue import Exchange, State
-from splat_rasa.engine.values import to_number
-from splat_rasa.schema.types import DONTCARE, Schema, SlotKind, Value
+from splat_rasa.schema.types import DONTCARE, Schema
 
-from ..examples import ANSWER, NO_INTENT, Change, Dialogue, Turn
+from ..examples import ANSWER, NO_INTENT, Change, Dialogue
 from .bots import OUT_OF_SCOPE, Bot, write_bot
 from .sampler import ValueSampler
 from .services import FOLDER, IntentScript, read_phrases, read_service, read_services
 from .speaker import Speaker, Speech
+from .transcript import Transcript
 
 _OFFER = re.compile(r"would you like|do you want|shall (i|we)|should (i|we)|want (a|an|us|me|it|to)\b", re.IGNORECASE)
 _FLEXIBLE_KINDS = ("choice", "text", "date", "time", "city")
@@ -39,23 +38,13 @@ class FormCorpus:
         return bot.schema, dialogues()
 
 
-class _Composer:
+class _Composer(Transcript):
     """Plays both sides of one dialogue. Each move returns whether it was possible."""
 
     def __init__(self, corpus: FormCorpus, bot: Bot, rng: Random) -> None:
-        self.corpus, self.bot, self.rng = corpus, bot, rng
-        self.scripts = bot.service.slots
+        super().__init__(bot, rng)
+        self.corpus = corpus
         self.speaker = Speaker(bot, corpus.phrases, corpus.sampler, rng)
-        self.turns: list[Turn] = []
-        self.bot_words: list[str] = []
-        self.values: dict[str, Value] = {}
-        self.spoken: dict[str, str] = {}
-        self.hidden: dict[str, int] = {}
-        self.task: IntentScript | None = None
-        self.goal: str | None = NO_INTENT
-        self.asked: str | None = None
-        self.tell_asked = rng.random() < 0.85
-        self.lower_case = rng.random() < 0.35
 
     def compose(self) -> Dialogue:
         rng = self.rng
@@ -88,7 +77,10 @@ class _Composer:
             self._say(speaker.clause(first), ANSWER, task.name)
         self.task = task
         order = rng.sample(task.form, len(task.form)) if rng.random() < 0.5 else task.form
-        for _ in range(rng.randint(3, 7)):
+        if rng.random() < 0.5:
+            # Lists are few and hard, so they are often asked for before the dialogue is cut short.
+            order = sorted(order, key=lambda name: self.scripts[name].kind != "list")
+        for _ in range(rng.randint(1, 6)):
             self.asked = next((name for name in order if name not in self.values), None)
             if self.asked is None:
                 return True
@@ -110,12 +102,12 @@ class _Composer:
         declared = self.bot.slots[slot].question
         self.bot_words.append(declared if declared and rng.random() < 0.7 else rng.choice(self.scripts[slot].asks))
         moves: dict[Callable[[], bool], float] = {
-            self._answer: 50,
+            self._answer: 40,
             self._answer_and_more: 11,
             self._answer_another: 6,
             self._correct: 8,
             self._digress: 10,
-            self._dontcare: 8,
+            self._dontcare: 12,
             self._same_as: 20,
             self._withdraw: 2,
             self._edit_list: 20,
@@ -336,49 +328,3 @@ class _Composer:
         taken = (*self.values, *said.changes, self.asked)
         free = [name for name in names if name not in taken and self.scripts[name].kind != "free"]
         return self.rng.choice(free) if free else None
-
-    def _say(self, speech: Speech, *intents: str) -> None:
-        slots, text, chance = self.bot.slots, speech.text, self.rng.random()
-        if self.lower_case:
-            text = text.lower().replace("'", "") if not speech.changes and chance < 0.5 else text.lower()
-        elif chance < 0.4:
-            text = text[:1].upper() + text[1:] + ("." if chance < 0.15 and text[-1:].isalnum() else "")
-        if text.endswith("?") and self.rng.random() < 0.3:
-            text = text[:-1]
-        state = State(
-            slots={slots[name].name: value for name, value in self.values.items()},
-            asked=slots[self.asked].name if self.asked and self.tell_asked else None,
-            form=self.task.name if self.task and self.tell_asked else None,
-            hidden={slots[name].name: count for name, count in self.hidden.items()},
-        )
-        known = {ANSWER: ANSWER, NO_INTENT: NO_INTENT} | {key: intent.name for key, intent in self.bot.intents.items()}
-        labels = tuple(known[name] for name in intents if name in known) or ((ANSWER,) if speech.changes else ())
-        changes = {slots[name].name: change for name, change in speech.changes.items()}
-        self.turns.append(Turn(Exchange(" ".join(self.bot_words), text), state, changes, labels, self.goal))
-        self.bot_words = []
-        for name, change in speech.changes.items():
-            self._apply(name, change)
-
-    def _apply(self, slot: str, change: Change) -> None:
-        old = self.values.pop(slot, None)
-        self.spoken.pop(slot, None)
-        kind = self.bot.slots[slot].kind
-        if kind is SlotKind.LIST:
-            kept = [
-                item for item in (old if isinstance(old, list) else []) if item not in change.removed + change.added
-            ]
-            if kept or change.added:
-                self.values[slot] = [*kept, *change.added]
-        elif not change.values:
-            self._forget(slot)
-        else:
-            value = change.values[0]
-            number = to_number(str(value)) if kind is SlotKind.NUMBER else None
-            self.values[slot] = value if number is None else number
-            if value != DONTCARE and self.scripts[slot].kind not in ("bool", "free"):
-                self.spoken[slot] = str(value).replace("_", " ") if kind is SlotKind.CATEGORICAL else str(value)
-
-    def _forget(self, slot: str) -> None:
-        self.values.pop(slot, None)
-        self.spoken.pop(slot, None)
-        self.hidden[slot] = len(self.turns)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
+from transformers import PreTrainedModel
 
 from splat_rasa.engine.tokens import Feature
 
@@ -23,7 +24,7 @@ class Block:
 
 
 class StreamingEncoder(nn.Module):
-    def __init__(self, pretrained: nn.Module) -> None:
+    def __init__(self, pretrained: PreTrainedModel) -> None:
         super().__init__()
         self.config = pretrained.config
         self.embeddings = pretrained.embeddings

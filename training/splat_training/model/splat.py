@@ -5,6 +5,7 @@ from __future__ import annotations
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
+from transformers import PreTrainedModel
 
 from splat_rasa.engine.layout import INTENT_SCALE, N_RELATIONS, Relation, Verdict
 
@@ -29,7 +30,7 @@ class TurnHead(nn.Module):
 
 
 class Splat(nn.Module):
-    def __init__(self, pretrained: nn.Module, *, pointer_width: int) -> None:
+    def __init__(self, pretrained: PreTrainedModel, *, pointer_width: int) -> None:
         super().__init__()
         self.pointer_width = pointer_width
         self.encoder = StreamingEncoder(pretrained)
