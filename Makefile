@@ -10,11 +10,15 @@ export TF_CPP_MIN_LOG_LEVEL := 2
 
 .PHONY: demo test lint uv
 
+# Rasa's libraries fill standard error with deprecation warnings, so it is shown only if a command fails.
+RASA = cd example_bot && mkdir -p .rasa && "$(BIN)/rasa" $(1) 2>.rasa/demo.log || { cat .rasa/demo.log >&2; exit 1; }
+
 demo: uv
 	$(SYNC) --extra rasa --no-dev
-	cd example_bot && "$(BIN)/rasa" train --quiet --skip-validation --fixed-model-name oak-and-ember
-	@if [ -t 0 ]; then cd example_bot && "$(BIN)/rasa" shell --quiet --interface 127.0.0.1; \
-	else "$(BIN)/python" example_bot/play.py; fi
+	@echo "Training the example bot."
+	@$(call RASA,train --quiet --skip-validation --fixed-model-name oak-and-ember)
+	@echo "Starting Rasa."
+	@if [ -t 0 ]; then $(call RASA,shell --quiet --interface 127.0.0.1); else "$(BIN)/python" example_bot/play.py; fi
 
 test: uv
 	$(SYNC) --all-extras

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +12,9 @@ from ..files import Node, read_yaml, yaml_files
 from .types import Condition, Form, Intent, Schema, Slot, SlotKind, SlotMapping
 
 _SECTIONS = ("intents", "entities", "slots", "forms", "responses")
-_KINDS = {kind.value: kind for kind in SlotKind}
+_KINDS = {kind.value: kind for kind in SlotKind} | {"any": SlotKind.TEXT}
+_CLASS_PATH = re.compile(r"\w+(\.\w+)+")
+_MAPPING_TYPES = ("from_entity", "from_text", "from_intent", "from_trigger_intent", "custom")
 _RASAS_OWN_SLOTS = ("requested_slot", "session_started_metadata")
 
 
@@ -97,15 +100,14 @@ def _read_slot(name: str, node: Node, forms: Sequence[Form], responses: dict[str
     if "description" in node:
         raise node["description"].error("Rasa refuses it here; move it to a mapping: {type: custom, description: ...}")
     description = next(filter(None, (mapping["description"].text() for mapping in node["mappings"])), "")
+    for mapping in node["mappings"]:
+        if mapping["type"].text() not in _MAPPING_TYPES:
+            raise mapping["type"].error(f"use one of {', '.join(_MAPPING_TYPES)}")
     declared = [mapping.value for mapping in node["mappings"]]
-    ours = [
-        m
-        for m in node["mappings"]
-        if m["type"].required_text() and is_our_mapping(m.value, declared, fill_from_text=fill_from_text)
-    ]
+    ours = [m for m in node["mappings"] if is_our_mapping(m.value, declared, fill_from_text=fill_from_text)]
     slot = Slot(
         name,
-        _KINDS.get(node["type"].text(), SlotKind.TEXT),
+        _read_kind(node),
         description,
         mappings=tuple(map(_read_mapping, ours)),
         allows_dontcare=all(mapping["dontcare"].flag() for mapping in ours if mapping["dontcare"]),
@@ -120,6 +122,16 @@ def _read_slot(name: str, node: Node, forms: Sequence[Form], responses: dict[str
         if ask := responses.get(key):
             return replace(slot, question=ask["text"].text(), buttons=tuple(b["title"].text() for b in ask["buttons"]))
     return slot
+
+
+def _read_kind(slot: Node) -> SlotKind:
+    """A custom slot class is filled as text, and so is a slot with neither a type nor values."""
+    name = slot["type"].text()
+    if name.lower() in _KINDS:
+        return _KINDS[name.lower()]
+    if _CLASS_PATH.fullmatch(name) or not (name or slot["values"]):
+        return SlotKind.TEXT
+    raise slot["type"].error(f"use one of {', '.join(_KINDS)}")
 
 
 def _read_mapping(node: Node) -> SlotMapping:

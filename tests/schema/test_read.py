@@ -72,6 +72,8 @@ def test_an_sgd_schema_with_several_services_lists_them():
         ("slots:\n  a: {description: b}", "slots.a.description: .*move it to a mapping"),
         ("slots:\n  a:\n    mappings: [{type: from_entity}]", r"slots.a.mappings\[0\].entity: is missing"),
         ("forms:\n  f: {required_slots: [size]}", r"forms.f.required_slots\[0\]: unknown slot 'size'"),
+        ("slots:\n  a: {type: number}", "slots.a.type: use one of text, float"),
+        ("slots:\n  a:\n    mappings: [{type: entity}]", "type: use one of from_entity"),
         ("version: '2.0'\nintents: [a]", "rasa data migrate"),
         ("", "holds no Rasa domain"),
         ("intents: [thé]".encode("cp1252"), "save it as UTF-8"),
