@@ -259,7 +259,15 @@ class Layout:
         for row, query in enumerate(self.queries[rows], rows.start):
             if query.slot is not None:
                 self.holders[row, held.get(row, [])] = Holder.OWN
-                self._allow_targets(row, offered, filled=row in held)
+                if self._is_in_play(self.schema.slots[query.slot], frame.state):
+                    self._allow_targets(row, offered, filled=row in held)
+
+    def _is_in_play(self, slot: Slot, state: State) -> bool:
+        """A slot that cannot take a value must not compete for one. With no form active, the message may start one."""
+        if state.form is not None:
+            return slot.is_open(form=state.form, asked=state.asked)
+        forms = (None, *(form.name for form in self.schema.forms))
+        return any(m.entity for m in slot.mappings) or any(slot.is_open(form=form, asked=None) for form in forms)
 
     def _allow_targets(self, row: int, offered: np.ndarray, *, filled: bool) -> None:
         query, targets = self.queries[row], self.targets[row]

@@ -31,22 +31,32 @@ def decode_slots(layout: Layout, scores: np.ndarray) -> list[SlotUpdate]:
     Words of the message give a value to one slot only. The slot that is surest of a change chooses first.
     """
     updates: dict[int, SlotUpdate] = {}
-    taken = np.zeros(scores.shape[1], bool)
+    claims: list[tuple[Slot, np.ndarray]] = []
     urges = scores[:, Target.KEEP + 1 :].max(axis=1) - scores[:, Target.KEEP]
     for row in np.argsort(-urges, kind="stable").tolist():
         query = layout.queries[row]
         if query.slot is None or query.role is Feature.REMOVE_QUERY:
             continue
-        slot, free = layout.schema.slots[query.slot], np.where(taken, MASKED, scores[row])
+        slot, free = layout.schema.slots[query.slot], scores[row].copy()
+        for claimant, columns in claims:
+            if _are_rivals(layout, claimant, slot):
+                free[columns] = MASKED
         if slot.kind is SlotKind.LIST:
             update = _decode_list(layout, slot, additions=free, removals=scores[row + 1])
         else:
             update = _decode_single(layout, query, slot, softmax(free))
         if update and update.confidence >= slot.min_confidence:
             updates[row] = update
-            for mention in update.mentions:
-                taken |= layout.overlapping(mention.start, mention.end)
+            claims += [(slot, layout.overlapping(mention.start, mention.end)) for mention in update.mentions]
     return [updates[row] for row in sorted(updates)]
+
+
+def _are_rivals(layout: Layout, claimant: Slot, slot: Slot) -> bool:
+    """A slot that waits for its form to start stands only in the way of that form's other slots."""
+    state = layout.frames[0].state
+    if claimant.is_open(form=state.form, asked=state.asked):
+        return True
+    return any(claimant.name in form.slots and slot.name in form.slots for form in layout.schema.forms)
 
 
 def softmax(scores: np.ndarray) -> np.ndarray:

@@ -40,7 +40,8 @@ def read_responses(files: Sequence[Node]) -> dict[str, Node]:
 def domain_to_schema(files: Sequence[Node], *, fill_from_text: bool = False) -> Schema:
     """Everything is sorted by name, so that neither the order in a file nor a split over files changes a result."""
     for file in files:
-        if file["version"].text().startswith("2"):
+        # Many Rasa 3 domains still say 2.0. Slots without mappings give a real one away.
+        if file["version"].text().startswith("2") and any("mappings" not in slot for _, slot in file["slots"].items()):
             raise file["version"].error("this is a Rasa 2 domain; convert it with `rasa data migrate`")
     responses = read_responses(files)
     intents: dict[str, Intent] = {}

@@ -53,6 +53,9 @@ class SlotMapping:
     def applies(self, *, intent: str, ignored: tuple[str, ...], form: str | None, asked: str | None) -> bool:
         if intent not in self.intents and (self.intents or intent in self.not_intents + ignored):
             return False
+        return self.holds(form=form, asked=asked)
+
+    def holds(self, *, form: str | None, asked: str | None) -> bool:
         return not self.conditions or any(c.form == form and c.asked in (None, asked) for c in self.conditions)
 
 
@@ -70,6 +73,10 @@ class Slot:
     literals: tuple[Value, ...] = ()
     allows_dontcare: bool = True
     min_confidence: float = 0.0
+
+    def is_open(self, *, form: str | None, asked: str | None) -> bool:
+        """Whether its conditions allow a value now."""
+        return any(mapping.holds(form=form, asked=asked) for mapping in self.mappings)
 
 
 @dataclass(frozen=True)

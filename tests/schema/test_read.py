@@ -74,7 +74,7 @@ def test_an_sgd_schema_with_several_services_lists_them():
         ("forms:\n  f: {required_slots: [size]}", r"forms.f.required_slots\[0\]: unknown slot 'size'"),
         ("slots:\n  a: {type: number}", "slots.a.type: use one of text, float"),
         ("slots:\n  a:\n    mappings: [{type: entity}]", "type: use one of from_entity"),
-        ("version: '2.0'\nintents: [a]", "rasa data migrate"),
+        ("version: '2.0'\nslots:\n  a: {type: text}", "rasa data migrate"),
         ("", "holds no Rasa domain"),
         ("intents: [thé]".encode("cp1252"), "save it as UTF-8"),
     ],
