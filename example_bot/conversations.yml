@@ -4,7 +4,7 @@ conversations:
   turns:
   - user: Can I get 6 bags of birch delivered on Friday?
     intent: order_firewood
-    slots: {bags: 6, wood_type: birch, delivery_day: Friday}
+    slots: {bags: 6, wood_type: birch, day: Friday}
   - bot: What is the address?
     asks: address
   - user: we're at 27 Quarry Bank
@@ -31,10 +31,10 @@ conversations:
     intent: inform
     slots: {fireplace: stove}
   - bot: Which day should the sweep come?
-    asks: sweep_day
+    asks: day
   - user: next tuesday
     intent: inform
-    slots: {sweep_day: next tuesday}
+    slots: {day: next tuesday}
   - bot: What is your name?
     asks: customer_name
   - user: Ifeoma Brandt
@@ -63,15 +63,15 @@ conversations:
     intent: inform
     slots: {bags: 12}
   - bot: Which day should we deliver?
-    asks: delivery_day
+    asks: day
   - user: sorry, make that ash instead of oak
     intent: inform
     slots: {wood_type: ash}
   - bot: Which day should we deliver?
-    asks: delivery_day
+    asks: day
   - user: tomorrow
     intent: inform
-    slots: {delivery_day: tomorrow}
+    slots: {day: tomorrow}
   - bot: What is the address?
     asks: address
   - user: 118 Mill Lane

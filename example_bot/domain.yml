@@ -28,11 +28,11 @@ slots:
     influence_conversation: false
     mappings:
     - {type: custom, description: number of bags of logs}
-  delivery_day:
+  day:
     type: text
     influence_conversation: false
     mappings:
-    - {type: custom, description: day on which the logs are delivered, dontcare: false}
+    - {type: custom, description: day of the delivery or the visit, dontcare: false}
   stacking:
     type: bool
     influence_conversation: false
@@ -44,11 +44,6 @@ slots:
     influence_conversation: false
     mappings:
     - {type: custom, description: kind of fireplace under the chimney, dontcare: false}
-  sweep_day:
-    type: text
-    influence_conversation: false
-    mappings:
-    - {type: custom, description: day on which the chimney is swept, dontcare: false}
   customer_name:
     type: text
     influence_conversation: false
@@ -62,22 +57,22 @@ slots:
 
 forms:
   firewood_form:
-    required_slots: [wood_type, bags, delivery_day, address, stacking]
+    required_slots: [wood_type, bags, day, address, stacking]
   sweep_form:
-    required_slots: [fireplace, sweep_day, customer_name, address]
+    required_slots: [fireplace, day, customer_name, address]
 
 responses:
   utter_ask_wood_type:
   - text: Would you like oak, ash or birch?
   utter_ask_bags:
   - text: How many bags?
-  utter_ask_delivery_day:
+  utter_ask_firewood_form_day:
   - text: Which day should we deliver?
   utter_ask_stacking:
   - text: Would you like the driver to stack the logs?
   utter_ask_fireplace:
   - text: Is it an open fire, a stove or a gas fire?
-  utter_ask_sweep_day:
+  utter_ask_sweep_form_day:
   - text: Which day should the sweep come?
   utter_ask_customer_name:
   - text: What is your name?
@@ -87,15 +82,15 @@ responses:
   utter_firewood_ordered:
   - condition:
     - {type: slot, name: wood_type, value: dontcare}
-    text: "Ordered: {bags} bags of mixed logs to {address}, {delivery_day}."
-  - text: "Ordered: {bags} bags of {wood_type} to {address}, {delivery_day}."
+    text: "Ordered: {bags} bags of mixed logs to {address}, {day}."
+  - text: "Ordered: {bags} bags of {wood_type} to {address}, {day}."
   utter_stacking:
   - condition:
     - {type: slot, name: stacking, value: true}
     text: We will stack them.
   - text: We will leave them by the door.
   utter_sweep_booked:
-  - text: "Booked for {customer_name}: we sweep the {fireplace} at {address}, {sweep_day}."
+  - text: "Booked for {customer_name}: we sweep the {fireplace} at {address}, {day}."
 
   utter_greet:
   - text: Welcome to Oak & Ember. I can order firewood or book a chimney sweep.

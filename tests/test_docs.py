@@ -18,4 +18,4 @@ def test_the_api_examples_run(monkeypatch, capsys):
 
 def test_the_conversations_example_is_read(engine, write):
     [script] = read_conversations(write("c.yml", blocks("cli.md", "yaml")[0]), engine.schema)
-    assert script.turns[2].slots == {"delivery_day": ("Monday", "on Monday"), "wood_type": ("ash",)}
+    assert script.turns[2].slots == {"day": ("Monday", "on Monday"), "wood_type": ("ash",)}

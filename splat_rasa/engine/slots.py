@@ -82,14 +82,18 @@ def _decode_single(layout: Layout, query: Query, slot: Slot, probabilities: np.n
             unchanged += probabilities[column]
         else:
             pooled[match_key(str(value)) if value is not None else ""].append((column, value))
-    needed = {None: _NEEDED_OTHERWISE, slot.name: _NEEDED_IF_ASKED}.get(state.asked, _NEEDED_IF_ANOTHER_IS_ASKED)
-    if 1 - unchanged <= needed or not pooled:
+    if 1 - unchanged <= _needed(layout, slot) or not pooled:
         return None
     best = max(pooled.values(), key=lambda group: sum(probabilities[column] for column, _ in group))
     mentions = [mention for column, value in best if (mention := _mention(layout, column, value))]
     value = mentions[0].value if mentions else best[0][1]
     confidence = min(float(sum(probabilities[column] for column, _ in best)), 1.0)
     return SlotUpdate(slot.name, present if _is_same(value, present) else value, confidence, tuple(mentions[:1]))
+
+
+def _needed(layout: Layout, slot: Slot) -> float:
+    asked = layout.frames[0].state.asked
+    return _NEEDED_IF_ASKED if asked == slot.name else _NEEDED_IF_ANOTHER_IS_ASKED if asked else _NEEDED_OTHERWISE
 
 
 def _is_same(value: Value | None, present: Value | None) -> bool:
@@ -117,11 +121,11 @@ def _value_at(layout: Layout, query: Query, slot: Slot, column: int) -> Value | 
 def _decode_list(layout: Layout, slot: Slot, *, additions: np.ndarray, removals: np.ndarray) -> SlotUpdate | None:
     present = layout.frames[0].state.slots.get(slot.name)
     items = present if isinstance(present, list) else [] if present is None else [str(present)]
-    removed = {match_key(_text_at(layout, column)): margin for column, margin in _beat_keep(layout, removals)}
+    removed = {match_key(_text_at(layout, column)): margin for column, margin in _beat_keep(layout, removals, 0.5)}
     kept = [item for item in items if match_key(str(item)) not in removed]
     margins = list(removed.values())
     mentions: list[Mention] = []
-    for column, margin in sorted(_beat_keep(layout, additions)):
+    for column, margin in sorted(_beat_keep(layout, additions, min(_needed(layout, slot), 0.5))):
         text = _text_at(layout, column)
         if match_key(text) not in {match_key(str(item)) for item in kept}:
             kept.append(text)
@@ -132,11 +136,13 @@ def _decode_list(layout: Layout, slot: Slot, *, additions: np.ndarray, removals:
     return SlotUpdate(slot.name, kept or None, float(1 / (1 + np.exp(-min(margins)))), tuple(mentions))
 
 
-def _beat_keep(layout: Layout, scores: np.ndarray) -> list[tuple[int, float]]:
-    """The best spans that outscore `keep` and do not overlap, each with its margin."""
+def _beat_keep(layout: Layout, scores: np.ndarray, needed: float) -> list[tuple[int, float]]:
+    """The best spans that do not overlap and have the needed probability against `keep`, each with its margin."""
     margins = scores - scores[Target.KEEP]
     chosen: dict[int, tuple[int, int, int]] = {}
-    for column in sorted(np.flatnonzero(margins > 0).tolist(), key=lambda column: -margins[column]):
+    for column in sorted(
+        np.flatnonzero(margins > np.log(needed / (1 - needed))).tolist(), key=lambda column: -margins[column]
+    ):
         location = layout.span_at(column)
         assert location is not None
         exchange, (first, last) = location[0], layout.exchanges[location[0]].spans[location[1]]

@@ -18,7 +18,7 @@ def test_track_prints_a_line_for_each_user_turn():
     assert list(lines[0]) == ["conversation", "turn", "intent", "confidence", "ranking", "slots"]
     assert [line["turn"] for line in lines[:4]] == [0, 1, 2, 0]
     assert lines[0]["ranking"][0] == ["order_firewood", lines[0]["confidence"]]
-    assert lines[1]["slots"] == {"bags": 6, "wood_type": "birch", "delivery_day": "Friday", "address": "27 Quarry Bank"}
+    assert lines[1]["slots"] == {"bags": 6, "wood_type": "birch", "day": "Friday", "address": "27 Quarry Bank"}
 
 
 def test_the_example_conversations_pass_whole():
@@ -40,7 +40,7 @@ def test_chat_asks_a_forms_questions_and_shows_spans():
     assert '17:20 "oak"' in shown
     assert "bot> Which day should we deliver?" in shown
     assert "unknown slot 'nothing'" in shown
-    assert 'delivery_day = "Monday"' in shown
+    assert 'day = "Monday"' in shown
 
 
 def test_describe_shows_sources_and_weak_spots(write):

@@ -8,7 +8,7 @@ from paths import FIXTURES
 
 from splat_rasa import Conversation, Engine, Exchange, Model, Schema, SplatError, State, read_schema
 from splat_rasa.engine.checkpoint import locate
-from splat_rasa.schema.types import Form, Intent, Slot, SlotKind
+from splat_rasa.schema.types import Condition, Form, Intent, Slot, SlotKind, SlotMapping
 
 
 def answer(engine, slot, text):
@@ -87,6 +87,19 @@ def test_mapping_conditions_hold(model):
     assert engine.predict(history, State(asked="kilos")).updates == ()
 
 
+def test_a_slot_that_its_conditions_close_does_not_take_another_slots_value(model):
+    def name_slot(name):
+        mapping = SlotMapping(conditions=(Condition("form", name),))
+        return Slot(name, question="What is your name?", mappings=(mapping,))
+
+    slots = tuple(name_slot(f"name{number}") for number in range(30))
+    engine = Engine(Schema((Intent("inform"),), slots, (Form("form", tuple(s.name for s in slots)),)), model)
+    [update] = engine.predict(
+        [Exchange("What is your name?", "I am Ana Reis")], State(asked="name7", form="form")
+    ).updates
+    assert (update.slot, update.value) == ("name7", "Ana Reis")
+
+
 def test_without_inform_an_answer_gets_the_intent_that_started_the_form(model):
     slot = Slot("city", question="Which city?")
     intents = tuple(map(Intent, ("greet", "book_hotel", "rent_car", "session_start")))
@@ -118,7 +131,7 @@ def test_a_huge_or_odd_message_is_read(engine, text):
     assert len(engine.predict([Exchange(text, text)]).ranking) == len(engine.schema.intents)
 
 
-@given(st.text(max_size=40), st.sampled_from(["", "Ann Lee", "12", "oak", "yes"]), st.integers(0, 7))
+@given(st.text(max_size=40), st.sampled_from(["", "Ann Lee", "12", "oak", "yes"]), st.integers(0, 6))
 def test_any_text_gives_typed_values_with_true_offsets(engine, noise, words, index):
     asked, text = engine.schema.slots[index], f"{noise} {words}"
     for update in engine.predict([Exchange(asked.question, text)], State(asked=asked.name)).updates:
