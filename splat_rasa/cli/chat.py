@@ -72,8 +72,9 @@ class _Chat:
             self._form = None
 
     def ask(self, name: str) -> None:
-        question = next((slot.question for slot in self._schema.slots if slot.name == name), "")
-        self._say(question or f"What is the {name_to_words(name)}?", asks=name)
+        questions = {slot.name: slot.question for slot in self._schema.slots}
+        questions.update(self._form.questions if self._form else ())
+        self._say(questions.get(name) or f"What is the {name_to_words(name)}?", asks=name)
 
     def _say(self, text: str, *, asks: str | None) -> None:
         self._conversation.bot(text, asks=asks)

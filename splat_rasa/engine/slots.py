@@ -139,6 +139,7 @@ def _decode_list(layout: Layout, slot: Slot, *, additions: np.ndarray, removals:
 def _beat_keep(layout: Layout, scores: np.ndarray, needed: float) -> list[tuple[int, float]]:
     """The best spans that do not overlap and have the needed probability against `keep`, each with its margin."""
     margins = scores - scores[Target.KEEP]
+    margins[Target.KEEP] = MASKED
     chosen: dict[int, tuple[int, int, int]] = {}
     for column in sorted(
         np.flatnonzero(margins > np.log(needed / (1 - needed))).tolist(), key=lambda column: -margins[column]

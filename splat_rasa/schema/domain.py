@@ -49,7 +49,7 @@ def domain_to_schema(files: Sequence[Node], *, fill_from_text: bool = False) -> 
         if intent.description or intent.name not in intents:
             intents[intent.name] = intent
     declared = {name: node for name, node in _merge(files, "slots").items() if name not in _RASAS_OWN_SLOTS}
-    forms = [_read_form(name, node, declared) for name, node in _merge(files, "forms").items()]
+    forms = [_read_form(name, node, declared, responses) for name, node in _merge(files, "forms").items()]
     slots = [_read_slot(name, node, forms, responses, fill_from_text) for name, node in declared.items()]
     return Schema(
         intents=tuple(intents[name] for name in sorted(intents)),
@@ -90,11 +90,13 @@ def _read_intent(node: Node, responses: dict[str, Node]) -> Intent:
     return Intent(name, description, reply["text"].text() if reply else "")
 
 
-def _read_form(name: str, node: Node, slots: dict[str, Node]) -> Form:
+def _read_form(name: str, node: Node, slots: dict[str, Node], responses: dict[str, Node]) -> Form:
     for slot in node["required_slots"]:
         if slot.text() not in slots:
             raise slot.error(f"unknown slot '{slot.text()}'; declare it under `slots`")
-    return Form(name, node["required_slots"].texts(), node["ignored_intents"].texts())
+    required = node["required_slots"].texts()
+    questions = ((slot, ask["text"].text()) for slot in required if (ask := responses.get(f"utter_ask_{name}_{slot}")))
+    return Form(name, required, node["ignored_intents"].texts(), tuple(questions))
 
 
 def _read_slot(name: str, node: Node, forms: Sequence[Form], responses: dict[str, Node], fill_from_text: bool) -> Slot:

@@ -81,9 +81,12 @@ class Slot:
 
 @dataclass(frozen=True)
 class Form:
+    """`questions` holds this form's own wording for some slots."""
+
     name: str
     slots: tuple[str, ...]
     ignored_intents: tuple[str, ...] = ()
+    questions: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)
