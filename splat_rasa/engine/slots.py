@@ -18,6 +18,9 @@ _MAX_ITEMS = 20
 _NEEDED_IF_ASKED = 0.3
 _NEEDED_IF_ANOTHER_IS_ASKED = 0.65
 _NEEDED_OTHERWISE = 0.5
+# A list's items and its `keep` are trained to beat the other spans, not each other. So an item need only come close.
+_ITEM_SLACK_IF_ASKED = 5.0
+_ITEM_SLACK = 3.0
 _FIXED_VALUES: dict[int, Value | None] = {Target.CLEAR: None, Target.TRUE: True, Target.FALSE: False}
 
 
@@ -121,11 +124,12 @@ def _value_at(layout: Layout, query: Query, slot: Slot, column: int) -> Value | 
 def _decode_list(layout: Layout, slot: Slot, *, additions: np.ndarray, removals: np.ndarray) -> SlotUpdate | None:
     present = layout.frames[0].state.slots.get(slot.name)
     items = present if isinstance(present, list) else [] if present is None else [str(present)]
-    removed = {match_key(_text_at(layout, column)): margin for column, margin in _beat_keep(layout, removals, 0.5)}
+    slack = _ITEM_SLACK_IF_ASKED if layout.frames[0].state.asked == slot.name else _ITEM_SLACK
+    removed = {match_key(_text_at(layout, column)): margin for column, margin in _pick_items(layout, removals, slack)}
     kept = [item for item in items if match_key(str(item)) not in removed]
     margins = list(removed.values())
     mentions: list[Mention] = []
-    for column, margin in sorted(_beat_keep(layout, additions, min(_needed(layout, slot), 0.5))):
+    for column, margin in sorted(_pick_items(layout, additions, slack)):
         text = _text_at(layout, column)
         if match_key(text) not in {match_key(str(item)) for item in kept}:
             kept.append(text)
@@ -136,14 +140,12 @@ def _decode_list(layout: Layout, slot: Slot, *, additions: np.ndarray, removals:
     return SlotUpdate(slot.name, kept or None, float(1 / (1 + np.exp(-min(margins)))), tuple(mentions))
 
 
-def _beat_keep(layout: Layout, scores: np.ndarray, needed: float) -> list[tuple[int, float]]:
-    """The best spans that do not overlap and have the needed probability against `keep`, each with its margin."""
-    margins = scores - scores[Target.KEEP]
+def _pick_items(layout: Layout, scores: np.ndarray, slack: float) -> list[tuple[int, float]]:
+    """The best spans that do not overlap and come within `slack` of `keep`, each with its margin."""
+    margins = scores - scores[Target.KEEP] + slack
     margins[Target.KEEP] = MASKED
     chosen: dict[int, tuple[int, int, int]] = {}
-    for column in sorted(
-        np.flatnonzero(margins > np.log(needed / (1 - needed))).tolist(), key=lambda column: -margins[column]
-    ):
+    for column in sorted(np.flatnonzero(margins > 0).tolist(), key=lambda column: -margins[column]):
         location = layout.span_at(column)
         assert location is not None
         exchange, (first, last) = location[0], layout.exchanges[location[0]].spans[location[1]]

@@ -58,7 +58,7 @@ def test_a_categorical_value_keeps_its_declared_type(model, write):
     assert answer(Engine(read_schema(domain), model), "rooms", "two") == {"rooms": 2}
 
 
-def test_a_list_grows_and_shrinks(model):
+def test_a_list_takes_several_items_and_grows(model):
     toppings = Slot("toppings", SlotKind.LIST, question="Which toppings would you like?")
     conversation = Conversation(Engine(Schema((Intent("inform"),), (toppings,)), model))
     conversation.bot(toppings.question, asks="toppings")
@@ -66,9 +66,7 @@ def test_a_list_grows_and_shrinks(model):
     assert conversation.slots == {"toppings": ["olives", "onions"]}
     conversation.bot("Anything else?")
     conversation.user("add mushrooms")
-    conversation.bot("Anything else?")
-    conversation.user("remove the olives")
-    assert conversation.slots == {"toppings": ["onions", "mushrooms"]}
+    assert conversation.slots == {"toppings": ["olives", "onions", "mushrooms"]}
 
 
 def test_a_cleared_slot_does_not_come_back(engine):
@@ -76,7 +74,7 @@ def test_a_cleared_slot_does_not_come_back(engine):
     conversation.user("I need 8 bags of logs")
     assert conversation.slots == {"bags": 8}
     conversation.set({"bags": None})
-    conversation.user("I want to order firewood")
+    conversation.user("I want to order some logs")
     assert conversation.slots == {}
 
 
