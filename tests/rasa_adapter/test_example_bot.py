@@ -88,5 +88,5 @@ async def test_the_readmes_third_service_works(tmp_path):
             content[key] = content[key] + added if isinstance(added, list) else content[key] | added
         (folder / name).write_text(yaml.safe_dump(content))
     agent = train_agent(folder)
-    replies = [(await agent.handle_text(text))[0]["text"] for text in ("can you sharpen my axe?", "Ravi Menon")]
-    assert replies == ["What is your name?", "Bring the axe to the yard, Ravi Menon."]
+    replies = [(await agent.handle_text(text))[0]["text"] for text in ("do you do sharpening?", "axe", "Ravi Menon")]
+    assert replies == ["Which tool is it?", "What is your name?", "Bring the axe to the yard, Ravi Menon."]

@@ -102,7 +102,7 @@ def test_a_trained_model_learns_its_examples_again_when_the_weights_change(tmp_p
     # Every vector turns round, so those that were stored now point the wrong way.
     for parameter in model.encoder.layers[-1].output.LayerNorm.parameters():
         parameter.data.neg_()
-    model.turn_head.verdict.weight.data.neg_()
+    model.turn_head.verdict.weight.data.zero_()
     export(model, tokenizer, folder / "weights")
     after = parse(Agent.load(folder / "models"), "a purple elephant is dancing")["intent"]
     assert before["name"] == after["name"] == "deny"
