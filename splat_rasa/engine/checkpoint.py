@@ -42,8 +42,13 @@ def read_manifest(folder: Path) -> Node:
     return manifest
 
 
+def weights_hash(model: str | Path | None) -> str:
+    """Empty for a training run that has not been exported."""
+    return read_manifest(locate(model))["sha256"].text()
+
+
 def read_weights(folder: Path) -> bytes:
-    path, expected = folder / WEIGHTS_FILE, read_manifest(folder)["sha256"].text()
+    path, expected = folder / WEIGHTS_FILE, weights_hash(folder)
     if not expected:
         raise SplatError(f"{folder}: a training run, not yet exported; run `splat export {folder} --out FOLDER`")
     weights = path.read_bytes() if path.is_file() else b""

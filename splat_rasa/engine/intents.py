@@ -42,7 +42,8 @@ def with_learned(schema: Schema, learned: Mapping[str, Sequence[float]]) -> Sche
 
 def _matched_by_meaning(schema: Schema) -> list[Intent]:
     """An answer can be about anything, so only examples give `inform` a meaning to match."""
-    return [i for i in schema.intents if can_be_typed(i) and (i.examples or i.name != _answer_intent(schema))]
+    answer = _answer_intent(schema)
+    return [i for i in schema.intents if can_be_typed(i) and (i.examples or i.name != answer)]
 
 
 def _answer_intent(schema: Schema) -> str | None:

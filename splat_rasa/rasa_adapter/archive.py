@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from ..engine.checkpoint import locate, read_manifest
+from ..engine.checkpoint import weights_hash
 from ..engine.engine import Model
 from ..engine.intents import learn_examples, with_learned
 from ..errors import SplatError
@@ -79,10 +79,6 @@ class Archive:
             logger.info("SPLAT's weights have changed since this Rasa model was trained. The new ones are used.")
             return schema
         return with_learned(schema, self.learned) if _fingerprint(schema) == self.learned_from else schema
-
-
-def weights_hash(source: str | Path | None) -> str:
-    return read_manifest(locate(source))["sha256"].text()
 
 
 def _fingerprint(schema: Schema) -> str:

@@ -27,14 +27,14 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.io import raise_warning
 
-from ..engine.checkpoint import locate
+from ..engine.checkpoint import locate, weights_hash
 from ..engine.dialogue import Prediction
 from ..engine.engine import Engine, Model
 from ..errors import SplatError
 from ..files import Node
 from ..schema.domain import domain_to_schema, read_domain_files
 from . import slot_filling
-from .archive import Archive, weights_hash
+from .archive import Archive
 from .history import is_payload, read_tracker
 from .importer import carried_domain, load_domain
 from .parse_data import no_intent, to_parse_data

@@ -17,7 +17,7 @@ from rich.table import Table
 from rich.text import Text
 
 from splat_rasa import Model, SplatError
-from splat_rasa.engine.checkpoint import locate, read_manifest
+from splat_rasa.engine.checkpoint import locate, read_manifest, weights_hash
 
 from .recipe import built_in_recipes, read_recipe
 
@@ -115,7 +115,7 @@ def evaluate(
 
 def _load(source: str | None) -> Model:
     folder = locate(source)
-    if read_manifest(folder)["sha256"]:
+    if weights_hash(folder):
         return Model(folder)
     with tempfile.TemporaryDirectory() as exported:
         _export(folder, Path(exported))

@@ -1,0 +1,2 @@
+# A benchmark's table: scores by name, for each row.
+Results = dict[str, dict[str, float | None]]

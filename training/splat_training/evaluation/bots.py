@@ -8,8 +8,10 @@ from splat_rasa import Engine, Model, SplatError, read_schema
 from splat_rasa.scoring.conversations import read_conversations
 from splat_rasa.scoring.report import Report
 
+from . import Results
 
-def evaluate_bots(model: Model, folder: Path) -> dict[str, dict[str, float | None]]:
+
+def evaluate_bots(model: Model, folder: Path) -> Results:
     """Scores over all the bots' turns, then for each bot."""
     files = sorted(folder.glob("*/conversations.yml"))
     if not files:

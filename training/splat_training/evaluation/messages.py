@@ -15,7 +15,7 @@ from splat_rasa.files import read_json
 from splat_rasa.schema.examples import with_examples
 from splat_rasa.schema.types import Intent, Slot
 
-Results = dict[str, dict[str, float | None]]
+from . import Results
 
 # The corpus has no schema, so this is the one that a bot's author would write.
 _RESTAURANT_SLOTS = (

@@ -15,12 +15,11 @@ from splat_rasa import Engine, Exchange, Model, Schema, State
 from splat_rasa.schema.types import SlotKind, Value
 
 from ..readers.sgd import NO_ACTIVE_INTENT, Row, load_schemas, load_split
+from . import Results
 from .metrics import FrameScore, score_frame, summarise
 
 
-def evaluate_sgd(
-    model: Model, data: Path, *, split: str, variant: int = 0, limit: int | None = None
-) -> dict[str, dict[str, float | None]]:
+def evaluate_sgd(model: Model, data: Path, *, split: str, variant: int = 0, limit: int | None = None) -> Results:
     """Scores for all services, for those in the training split, and for the rest. `limit` samples dialogues."""
     root = data / "sgd"
     rows = load_split(root, split).to_list()
@@ -48,9 +47,7 @@ def evaluate_sgd(
     return {name: summarise(frames) for name, frames in groups.items()}
 
 
-def evaluate_sgd_x(
-    model: Model, data: Path, *, split: str, limit: int | None = None
-) -> dict[str, dict[str, float | None]]:
+def evaluate_sgd_x(model: Model, data: Path, *, split: str, limit: int | None = None) -> Results:
     """Scores for all services in the original wording and in SGD-X's five, on the same dialogues."""
     original, *variants = [evaluate_sgd(model, data, split=split, variant=v, limit=limit)["all"] for v in range(6)]
     mean: dict[str, float | None] = {name: fmean(scores[name] or 0 for scores in variants) for name in original}
