@@ -24,7 +24,8 @@ _LESSON_TOKENS = 1300
 
 @dataclass(frozen=True)
 class SlotLabels:
-    """One row for each choice to learn. A list's query has several, and the others' answers are not its rivals.
+    """One row for each choice to learn. A list's query has several: each item must beat `keep` but not the other
+    items, and `keep` must beat all the rest.
 
     queries: [choices]; gold, ignored: [choices, candidates].
     """
@@ -112,9 +113,9 @@ def _label_slots(layout: Layout, turns: Sequence[Turn]) -> SlotLabels:
         ]
         n_unreachable += answers.count([])
         for index, columns in enumerate(answers):
-            others = [column for other in answers[:index] + answers[index + 1 :] for column in other]
+            others = {column for other in answers[:index] + answers[index + 1 :] for column in other}
             if columns:
-                choices.append((row, columns, [column for column in others if column not in columns]))
+                choices.append((row, columns, list(others - {Target.KEEP, *columns})))
     gold, ignored = np.zeros((2, len(choices), layout.targets.shape[1]), bool)
     for index, (_, columns, others) in enumerate(choices):
         gold[index, columns] = True
