@@ -139,7 +139,7 @@ slots:
     aka: title
     about: title of the song
     asks: Which song? | What's the title?
-    values: I Want It That Way | Tong Hua | Someone Like You | Dancing Queen | Yesterday Once More | Home | Don't Stop Me Now | Xiao Xing Yun | Cruel Summer | Isabella | Call Me Maybe | Love Dive | Nothing's Gonna Change My Love | Ai Pia Cia Eh Yia | Thank You | Before You Go | Kopi Dangdut | See You Again
+    values: I Want It That Way | Tong Hua | Someone Like You | Dancing Queen | Yesterday Once More | Home | Don't Stop Me Now | Xiao Xing Yun | Cruel Summer | Isabella | Call Me Maybe | Ditto | Nothing's Gonna Change My Love | Ai Pia Cia Eh Yia | Thank You | Before You Go | Kopi Dangdut | See You Again
     says: |
       the song is {} | it's called {} | I want to sing {} | title is {}
     answers: |
