@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -14,7 +14,7 @@ from splat_rasa.engine.values import match_key
 from splat_rasa.schema.describe import describe_intent, describe_slot
 from splat_rasa.schema.types import Schema
 
-from .examples import Corpus, Turn
+from .examples import Corpus, Dialogue, Turn
 
 # Short dialogues are bundled up to this size. A bundle's queries attend as one block, so its cost grows as its square.
 _BUNDLE_WORDS = 78
@@ -59,23 +59,33 @@ class Lesson:
 def draw_lessons(corpora: Mapping[Corpus, float], segmenter: Segmenter, n_tokens: int, rng: Random) -> list[Lesson]:
     """About `n_tokens` in all, so that steps cost the same on every process, and a corpus's weight is its cost."""
     lessons, spent = [], 0
-    n_lessons = max(n_tokens // _LESSON_TOKENS, 1)
-    for count in range(1, n_lessons + 1):
+    n_shares = max(n_tokens // _LESSON_TOKENS, 1)
+    for count in range(1, n_shares + 1):
         [corpus] = rng.choices(list(corpora), list(corpora.values()))
-        schema, dialogues = corpus.draw(rng)
-        lesson = start_lesson(schema, segmenter)
-        spent += sum(map(len, [*lesson.intents, *lesson.slots]))
-        pending: list[Sequence[Turn]] = []
-        while True:
-            pending.append(next(dialogues))
-            n_words = sum(len(f"{t.exchange.bot} {t.exchange.user}".split()) + 6 for d in pending for t in d)
-            if n_words >= _BUNDLE_WORDS:
-                cost = add_bundle(lesson, pending, segmenter)
-                spent, pending = spent + cost, []
-                if spent + cost / 2 >= n_tokens * count / n_lessons:
+        # Where a schema has few dialogues, the share takes several schemas.
+        is_full = False
+        while not is_full:
+            schema, dialogues = corpus.draw(rng)
+            lesson = start_lesson(schema, segmenter)
+            spent += sum(map(len, [*lesson.intents, *lesson.slots]))
+            for bundled in _bundle(dialogues):
+                cost = add_bundle(lesson, bundled, segmenter)
+                spent += cost
+                if is_full := spent + cost / 2 >= n_tokens * count / n_shares:
                     break
-        lessons.append(lesson)
+            lessons.append(lesson)
     return lessons
+
+
+def _bundle(dialogues: Iterable[Dialogue]) -> Iterator[list[Dialogue]]:
+    pending: list[Dialogue] = []
+    for dialogue in dialogues:
+        pending.append(dialogue)
+        if sum(len(f"{t.exchange.bot} {t.exchange.user}".split()) + 6 for d in pending for t in d) >= _BUNDLE_WORDS:
+            yield pending
+            pending = []
+    if pending:
+        yield pending
 
 
 def start_lesson(schema: Schema, segmenter: Segmenter) -> Lesson:
@@ -83,7 +93,7 @@ def start_lesson(schema: Schema, segmenter: Segmenter) -> Lesson:
     return Lesson(schema, intents, [segmenter.slot(describe_slot(slot)) for slot in schema.slots])
 
 
-def add_bundle(lesson: Lesson, dialogues: Sequence[Sequence[Turn]], segmenter: Segmenter) -> int:
+def add_bundle(lesson: Lesson, dialogues: Sequence[Dialogue], segmenter: Segmenter) -> int:
     """Returns the number of tokens and queries that it adds."""
     exchanges: list[ExchangeSegment] = []
     frames, turns = [], []

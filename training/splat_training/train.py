@@ -6,7 +6,6 @@ import json
 import pickle
 import time
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from random import Random
@@ -21,15 +20,11 @@ from splat_rasa.errors import SplatError
 
 from . import checkpoints
 from .batches import draw_lessons
-from .corpus.composer import FormCorpus
-from .examples import Corpus
+from .corpora import READERS
 from .folders import replacing
 from .model.encoder import StreamingEncoder
 from .model.splat import Splat
 from .objective import Objective
-from .readers.clinc import ClincCorpus
-from .readers.massive import MassiveCorpus
-from .readers.sgd import SgdCorpus
 from .recipe import Recipe
 
 RESUME_FILE = "resume.pt"
@@ -60,7 +55,7 @@ def train(recipe: Recipe, out: Path, *, data: Path, resume: bool = False) -> Pro
         kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True, broadcast_buffers=False)],
     )
     with accelerator.main_process_first():
-        corpora = {_open_corpus(name, data): weight for name, weight in recipe.corpora.items()}
+        corpora = {READERS[name](data): weight for name, weight in recipe.corpora.items()}
 
     torch.manual_seed(recipe.seed)
     model, tokenizer, teacher = _load_models(recipe)
@@ -119,11 +114,6 @@ def train(recipe: Recipe, out: Path, *, data: Path, resume: bool = False) -> Pro
     save()
     accelerator.end_training()
     return progress
-
-
-def _open_corpus(name: str, data: Path) -> Corpus:
-    readers: dict[str, Callable[[Path], Corpus]] = {"sgd": SgdCorpus, "clinc150": ClincCorpus, "massive": MassiveCorpus}
-    return FormCorpus() if name == "forms" else readers[name](data)
 
 
 def _load_models(recipe: Recipe) -> tuple[Splat, Tokenizer, StreamingEncoder | None]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -11,6 +12,8 @@ from .services import IntentScript, Service, SlotScript
 
 _CORE_SMALL_TALK = ("greet", "goodbye", "affirm", "deny", "thank")
 OUT_OF_SCOPE = "out_of_scope"
+_UNIVERSAL_KINDS = ("person", "first_name", "address", "postcode", "email", "phone")
+_MAX_BYSTANDERS = 40
 
 
 @dataclass(frozen=True)
@@ -18,12 +21,14 @@ class Bot:
     """`intents` and `slots` are keyed by their names in the service; the schema may call them otherwise.
 
     `unmapped` slots are asked for and spoken of, but the bot fills them itself, so the model must leave them.
+    `bystanders` belong to the bot's other forms, and are never spoken of.
     """
 
     service: Service
     intents: dict[str, Intent]
     slots: dict[str, Slot]
     unmapped: frozenset[str]
+    bystanders: tuple[Slot, ...] = ()
 
     @property
     def schema(self) -> Schema:
@@ -33,7 +38,7 @@ class Bot:
             if intent.form
         ]
         slots = tuple(slot for name, slot in self.slots.items() if name not in self.unmapped)
-        return Schema(tuple(self.intents.values()), slots, tuple(forms))
+        return Schema(tuple(self.intents.values()), slots + self.bystanders, tuple(forms))
 
 
 def write_bot(service: Service, small_talk: Service, rng: Random) -> Bot:
@@ -46,6 +51,14 @@ def write_bot(service: Service, small_talk: Service, rng: Random) -> Bot:
     slots = {name: _write_slot(script, described, rng) for name, script in service.slots.items()}
     unmapped = rng.sample(list(slots), rng.randrange(len(slots) - 1) if rng.random() < 0.18 else 0)
     return Bot(service, _with_unique_names(intents), _with_unique_names(slots), frozenset(unmapped))
+
+
+def enlarge(bot: Bot, others: Sequence[Service], rng: Random) -> Bot:
+    """Add other services' slots, but for those that would mean the same as one of the bot's own."""
+    scripts = [script for other in others if other is not bot.service for script in other.slots.values()]
+    slots = {s.name: s for s in (_write_slot(x, 0.3, rng) for x in scripts if x.kind not in _UNIVERSAL_KINDS)}
+    taken = {slot.name for slot in bot.slots.values()}
+    return replace(bot, bystanders=tuple(slot for name, slot in slots.items() if name not in taken)[:_MAX_BYSTANDERS])
 
 
 def _write_intent(script: IntentScript, described: float, rng: Random) -> Intent:

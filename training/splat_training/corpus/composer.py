@@ -9,9 +9,9 @@ from random import Random
 from splat_rasa.schema.types import DONTCARE, Schema
 
 from ..examples import ANSWER, NO_INTENT, Change, Dialogue
-from .bots import OUT_OF_SCOPE, Bot, write_bot
+from .bots import OUT_OF_SCOPE, Bot, enlarge, write_bot
 from .sampler import ValueSampler
-from .services import FOLDER, IntentScript, read_phrases, read_service, read_services
+from .services import FOLDER, IntentScript, SlotScript, read_phrases, read_service, read_services
 from .speaker import Speaker, Speech
 from .transcript import Transcript
 
@@ -27,15 +27,24 @@ class FormCorpus:
         self.small_talk = read_service(FOLDER / "smalltalk.yml")
         self.phrases = read_phrases("phrases.yml")
         self.sampler = ValueSampler()
+        # A service with more wordings can be drawn more often before it is learned by heart.
+        self._weights = [sum(map(_count_wordings, service.slots.values())) for service in self.services]
 
     def draw(self, rng: Random) -> tuple[Schema, Iterator[Dialogue]]:
-        bot = write_bot(rng.choice(self.services), self.small_talk, rng)
+        [service] = rng.choices(self.services, self._weights)
+        bot = write_bot(service, self.small_talk, rng)
+        if rng.random() < 0.04:
+            bot = enlarge(bot, rng.sample(self.services, rng.randint(1, 5)), rng)
 
         def dialogues() -> Iterator[Dialogue]:
             while True:
                 yield _Composer(self, bot, rng).compose()
 
         return bot.schema, dialogues()
+
+
+def _count_wordings(slot: SlotScript) -> int:
+    return len(slot.says) + 3 * (len(slot.answers) + len(slot.changes))
 
 
 class _Composer(Transcript):
@@ -51,7 +60,7 @@ class _Composer(Transcript):
         if rng.random() < 0.12:
             self._small_talk("greet")
             self.bot_words.append(self.speaker.phrase("welcome").text)
-        while rng.random() < 0.35:
+        while rng.random() < 0.3:
             self._digress()
         tasks = [intent for intent in self.bot.service.intents.values() if intent.form]
         for task in rng.sample(tasks, min(len(tasks), 2 if rng.random() < 0.2 else 1)):
@@ -80,7 +89,8 @@ class _Composer(Transcript):
         if rng.random() < 0.5:
             # Lists are few and hard, so they are often asked for before the dialogue is cut short.
             order = sorted(order, key=lambda name: self.scripts[name].kind != "list")
-        for _ in range(rng.randint(1, 6)):
+        # Opening messages are the hardest to read, so some dialogues have nothing else.
+        for _ in range(0 if self.turns and rng.random() < 0.4 else rng.randint(1, 6)):
             self.asked = next((name for name in order if name not in self.values), None)
             if self.asked is None:
                 return True
@@ -113,6 +123,7 @@ class _Composer(Transcript):
             self._edit_list: 20,
             self._rule_out: 3,
             self._unsure: 1.5,
+            self._remark: 7,
         }
         while not rng.choices(list(moves), list(moves.values()))[0]():
             pass
@@ -193,6 +204,8 @@ class _Composer(Transcript):
             return None
         slot = candidates[-1] if rng.random() < 0.4 else rng.choice(candidates)
         kind, chance = self.scripts[slot].kind, rng.random()
+        if self.scripts[slot].changes and slot in self.spoken and rng.random() < 0.5:
+            return speaker.change(slot, self.spoken[slot])
         if kind == "bool" or chance < 0.35:
             return speaker.join(speaker.phrase("correct_lead"), speaker.clause(slot), " ")
         if chance < 0.65 and slot in self.spoken:
@@ -230,6 +243,9 @@ class _Composer(Transcript):
     def _dontcare(self) -> bool:
         assert self.asked is not None
         kind = self.scripts[self.asked].kind
+        if (own := self.scripts[self.asked].any) and self.rng.random() < 0.3:
+            self._say(Speech(self.rng.choice(own), {self.asked: Change((DONTCARE,))}), ANSWER)
+            return True
         if kind not in _FLEXIBLE_KINDS and not (kind in ("person", "first_name", "number") and self.rng.random() < 0.2):
             return False
         text = self.speaker.phrase("dontcare" if self.rng.random() < 0.75 else "dontcare_named", slot=self.asked).text
@@ -264,9 +280,13 @@ class _Composer(Transcript):
         new, old = self.speaker.value(slot, n_items=1), self.rng.choice(items)
         if new.text in items:
             return False
-        if chance < 0.5:
+        if self.scripts[slot].changes and self.rng.random() < 0.5:
+            speech = self.speaker.change(slot, old)
+            if set(speech.changes[slot].added) & set(items):
+                return False
+        elif chance < 0.4:
             speech = self.speaker.phrase("list_add", new)
-        elif chance < 0.85:
+        elif chance < 0.8:
             speech = self.speaker.phrase("list_remove", Speech(old, {slot: Change(removed=(old,))}))
         else:
             swap = Speech(new.text, {slot: Change(added=(new.text,), removed=(old,))})
@@ -291,6 +311,19 @@ class _Composer(Transcript):
         self._say(self.speaker.phrase("unsure"), ANSWER, NO_INTENT)
         return True
 
+    def _remark(self) -> bool:
+        """Words that look like a value and are none, alone or beside the answer."""
+        assert self.asked is not None
+        if not self.bot.service.remarks or self.scripts[self.asked].kind == "free":
+            return False
+        remark, chance = Speech(self.rng.choice(self.bot.service.remarks)), self.rng.random()
+        if chance < 0.3:
+            self._say(remark)
+        else:
+            speech, intents = self._reply()
+            self._say(self.speaker.join(*((speech, remark) if chance < 0.75 else (remark, speech))), *intents)
+        return True
+
     def _digress(self) -> bool:
         """A question, small talk, or something that the bot has no intent for."""
         rng, chance = self.rng, self.rng.random()
@@ -312,6 +345,8 @@ class _Composer(Transcript):
         return True
 
     def _foreign_message(self) -> Speech:
+        if self.bot.service.unsupported and self.rng.random() < 0.35:
+            return Speech(self.rng.choice(self.bot.service.unsupported))
         other = self.rng.choice(self.corpus.services)
         requests = [
             text for intent in list(other.intents.values())[:1] for text in intent.says if not re.search(r"[{\[]", text)

@@ -63,7 +63,8 @@ class ValueSampler:
     def _person(self, rng: Random) -> str:
         if rng.random() < 0.25:
             return rng.choice(self._pools["person"])
-        return f"{self._first_name(rng)} {_faker(_NAME_LOCALES, rng).last_name()}"
+        surname = rng.choice(self._pools["surname"]) if rng.random() < 0.3 else _faker(_NAME_LOCALES, rng).last_name()
+        return f"{self._first_name(rng)} {surname}"
 
     def _city(self, rng: Random) -> str:
         return rng.choice(self._pools["city"]) if rng.random() < 0.7 else _faker(_ADDRESS_LOCALES, rng).city()

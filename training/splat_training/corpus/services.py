@@ -37,6 +37,9 @@ class SlotScript:
     wordings: dict[str, Alternatives]
     implies: dict[str, Alternatives]
     range: tuple[int, int]
+    answers: Alternatives
+    changes: Alternatives
+    any: Alternatives
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,8 @@ class Service:
     name: str
     intents: dict[str, IntentScript]
     slots: dict[str, SlotScript]
+    remarks: Alternatives
+    unsupported: Alternatives
 
 
 def read_services() -> list[Service]:
@@ -60,7 +65,9 @@ def read_service(path: Path) -> Service:
         )
         for name, entry in content["intents"].items()
     }
-    return Service(path.stem, intents, {name: _slot(name, entry) for name, entry in content.get("slots", {}).items()})
+    slots = {name: _slot(name, entry) for name, entry in content.get("slots", {}).items()}
+    remarks, unsupported = (_alternatives(content.get(key, "")) for key in ("remarks", "unsupported"))
+    return Service(path.stem, intents, slots, remarks, unsupported)
 
 
 def read_phrases(name: str) -> dict[str, Alternatives]:
@@ -81,6 +88,9 @@ def _slot(name: str, entry: dict[str, Any]) -> SlotScript:
         wordings=_by_key(values) if isinstance(values, dict) else {},
         implies=_by_key(entry.get("implies", {})),
         range=(low, high),
+        answers=_alternatives(entry.get("answers", "")),
+        changes=_alternatives(entry.get("changes", "")),
+        any=_alternatives(entry.get("any", "")),
     )
 
 

@@ -106,12 +106,23 @@ class Speaker:
             return self.implied(slot, self._rng.choice(list(script.implies)))
         if script.kind == "free":
             return self.value(slot) if chance < 0.88 else self.phrase("answer_free", self.value(slot))
+        if script.answers and self._rng.random() < 0.35:
+            return self._fill(self._rng.choice(script.answers), self.value(slot))
         if chance < 0.36:
             return self.value(slot)
         if chance < 0.6:
             return self.clause(slot)
         key = f"answer_{_ANSWER_PHRASES.get(script.kind, script.kind)}"
         return self.phrase(key if key in self._phrases and chance < 0.85 else "answer", self.value(slot))
+
+    def change(self, slot: str, old: str) -> Speech:
+        """A correction in the service's own words. A list gains an item, loses `old`, or both."""
+        template = self._rng.choice(self._scripts[slot].changes)
+        new = self.value(slot, n_items=1)
+        if self._scripts[slot].kind == "list":
+            added, removed = (new.text,) if "{}" in template else (), (old,) if "{old}" in template else ()
+            new = Speech(new.text, {slot: Change(added=added, removed=removed)})
+        return self._fill(template, new, old=old)
 
     def join(self, first: Speech, second: Speech, joiner: str | None = None) -> Speech:
         if joiner is None:

@@ -1,4 +1,7 @@
-"""Schema-Guided Dialogue (Rastogi et al. 2020), with the SGD-X wordings (Lee et al. 2022)."""
+"""Schema-Guided Dialogue (Rastogi et al. 2020), with the SGD-X wordings (Lee et al. 2022), and MultiWOZ 2.2.
+
+MultiWOZ 2.2 (Zang et al. 2020) has the same format.
+"""
 
 from __future__ import annotations
 
@@ -104,14 +107,26 @@ def _read_row(dialogue: Row, service: str) -> Row:
     return {"dialogue": dialogue["dialogue_id"], "service": service, "turns": turns}
 
 
+def read_sgd(data: Path) -> SgdCorpus:
+    root = data / "sgd"
+    return SgdCorpus(load_split(root, "train"), [load_schemas(root, "train", variant) for variant in range(6)])
+
+
+def read_multiwoz(data: Path) -> SgdCorpus:
+    """Trains are left out, as one of SGD's unseen domains, and so are the services with few dialogues."""
+    root = data / "multiwoz_2.2"
+    schemas = read_sgd_services(root / "schema.json")
+    kept = {name: schemas[name] for name in ("hotel", "restaurant", "taxi")}
+    return SgdCorpus(load_split(root, "train"), [kept], has_acts=False)
+
+
 class SgdCorpus:
-    def __init__(self, data: Path) -> None:
-        root = data / "sgd"
-        self._rows = load_split(root, "train")
-        self._wordings = [load_schemas(root, "train", variant) for variant in range(6)]
+    def __init__(self, rows: Dataset, wordings: Sequence[dict[str, Schema]], *, has_acts: bool = True) -> None:
+        self._rows, self._wordings, self._has_acts = rows, wordings, has_acts
         self._by_service: dict[str, list[int]] = defaultdict(list)
         for index, service in enumerate(self._rows["service"][:]):
-            self._by_service[service].append(index)
+            if service in wordings[0]:
+                self._by_service[service].append(index)
 
     def draw(self, rng: Random) -> tuple[Schema, Iterator[Dialogue]]:
         # The square root evens out the services: variety of schemas matters more than their share of the set.
@@ -121,14 +136,18 @@ class SgdCorpus:
         schema = self._reword(service, rng)
         slots = {old.name: new for old, new in zip(original.slots, schema.slots, strict=True)}
         intents = {old.name: new.name for old, new in zip(original.intents, schema.intents, strict=True)}
-        label_messages = rng.random() < 0.25
+        label_messages = self._has_acts and rng.random() < 0.25
         if label_messages:
             schema = replace(schema, intents=schema.intents + _SMALL_TALK)
 
         def dialogues() -> Iterator[Dialogue]:
             while True:
                 turns = self._rows[rng.choice(self._by_service[service])]["turns"]
-                if dialogue := _trim(_label(turns, slots, intents, label_messages, rng), rng):
+                if self._has_acts:
+                    labelled = _label(turns, slots, intents, label_messages, rng)
+                else:
+                    labelled = _label_multiwoz(turns, slots, rng)
+                if dialogue := _trim(labelled, rng):
                     yield dialogue
 
         return schema, dialogues()
@@ -180,6 +199,12 @@ def _label(
         message_intents = _message_intents(turn["acts"], goal) if label_messages else ()
         labelled.append(Turn(exchange, State(slots=before, asked=asked), changes, message_intents, goal))
     return labelled
+
+
+def _label_multiwoz(turns: Sequence[Row], slots: dict[str, Slot], rng: Random) -> list[Turn]:
+    """Every service has a frame in every turn there, and the active intents are too noisy to learn from."""
+    own = [turn | {"active_intent": None} if turn["active_intent"] == NO_ACTIVE_INTENT else turn for turn in turns]
+    return [replace(turn, goal=None) for turn in _label(own, slots, {}, False, rng)]
 
 
 def _typed(slot: Slot, values: Sequence[str]) -> tuple[Any, ...]:

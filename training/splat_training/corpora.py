@@ -1,0 +1,25 @@
+"""The corpora that a recipe can name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from .corpus.composer import FormCorpus
+from .examples import Corpus
+from .readers.clinc import ClincCorpus
+from .readers.messages import read_massive, read_top
+from .readers.sgd import read_multiwoz, read_sgd
+from .readers.squad import SquadCorpus
+from .readers.tools import read_tools
+
+READERS: dict[str, Callable[[Path], Corpus]] = {
+    "forms": lambda _data: FormCorpus(),
+    "sgd": read_sgd,
+    "multiwoz": read_multiwoz,
+    "tools": read_tools,
+    "squad": SquadCorpus,
+    "massive": read_massive,
+    "top": read_top,
+    "clinc150": ClincCorpus,
+}
