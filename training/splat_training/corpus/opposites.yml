@@ -23,7 +23,7 @@ intents:
     aka: bad_review | feedback.thumbs_down
     about: Gives negative feedback
     says: |
-      not great | couldn't have been less impressive | far from excellent | nothing good to say | hardly five stars | wouldn't call it a good experience | anything but brilliant | wish I could say it went well
+      not great | not a good time at all | far from excellent | nothing good to say | hardly five stars | wouldn't call it a good experience | anything but brilliant | wish I could say it went well
       terrible experience | poor all round | one star | rubbish | very bad indeed | what a letdown | thumbs down from me | I have plenty of complaints
   feeling_cheerful:
     aka: mood.up | in_good_spirits
@@ -457,3 +457,387 @@ intents:
     says: |
       I'm not ready | far from all set | not good to go yet | let's not begin | hardly prepared | don't start | wish I were ready | I don't think I can go yet
       I need more time | still setting up | I'm unprepared | hold off a bit | wait for me | give me ten minutes | lots left to prepare | still getting my things together
+  details_correct:
+    aka: confirm_summary | details.right
+    about: The details shown are right
+    says: |
+      nothing wrong there | no mistakes | I can't see any errors | that's not incorrect | it's no longer wrong | not a single typo | nothing's been mixed up | don't think anything is off
+      that's correct | all accurate | spot on | the details are right | looks good | everything matches | exactly as I gave it | it all checks out
+  details_wrong:
+    aka: dispute_summary | details.incorrect
+    about: The details shown are wrong
+    says: |
+      that's not correct | far from accurate | not quite right | doesn't look good | those don't match | hardly spot on | I never gave those details | don't think it checks out
+      that's wrong | there's a mistake | full of errors | incorrect details | I see a typo | you mixed it up | something is off | you've muddled my info
+  is_urgent:
+    aka: priority_high | needs_it_now
+    about: The matter is urgent
+    says: |
+      this can't wait | it's not low priority | don't take your time | next week won't do | far from routine | I'm no longer relaxed about the timing | don't leave it for later | it's anything but a whenever job
+      it's urgent | asap please | this is an emergency | I'm in a hurry | top priority | need it right now | please rush it | kindly expedite
+  is_not_urgent:
+    aka: priority_low | can_wait
+    about: The matter can wait
+    says: |
+      it's not urgent | no rush | hardly an emergency | I'm not in a hurry | far from top priority | don't need it right now | no longer pressing | wouldn't call it critical
+      it can wait | low priority | take your time | next week will do | just routine | whenever you can | leave it for later | at your leisure
+  is_sure:
+    aka: certain | mind_made_up
+    about: Is certain about the decision
+    says: |
+      no doubt in my mind | I'm not unsure | no longer torn | no second thoughts | I've stopped dithering | far from undecided | never been more certain | not on the fence any more
+      I'm sure | absolutely certain | my mind is made up | I'm positive | fully confident | I've decided | dead set on it | totally convinced
+  is_unsure:
+    aka: uncertain | undecided
+    about: Has doubts about the decision
+    says: |
+      I'm not sure | far from certain | haven't made up my mind | wouldn't say I'm positive | hardly confident | I can't decide | wish I were sure | no longer convinced
+      I have doubts | I'm unsure | really torn | having second thoughts | still dithering | in two minds | on the fence | it's a toss-up for me
+  login_succeeded:
+    aka: has_access | signin.ok
+    about: Can get into the account
+    says: |
+      I'm not locked out any more | no longer blocked | it didn't reject my password | no login error this time | it's stopped kicking me out | access isn't denied now | no trouble signing in | sign-in didn't fail
+      I'm in | logged in fine | password accepted | I can access my account | signed in now | it let me through | login successful | I can see my dashboard
+  login_failed:
+    aka: locked_out | signin.error
+    about: Cannot get into the account
+    says: |
+      I'm not in | can't log in | password not accepted | I can no longer access my account | it never signs me in | it won't let me through | login wasn't successful | wish I could get in
+      I'm locked out | account blocked | it rejected my password | login error again | it keeps kicking me out | access denied | trouble signing in | sign-in failed
+  item_found:
+    aka: located_it | search.success
+    about: Has found the thing
+    says: |
+      it's not lost any more | no longer missing | I've stopped looking, it was in my bag | it hadn't vanished after all | no need to keep searching | turns out I never lost it | it wasn't gone, just under the seat | not misplaced now
+      found it | it turned up | I've located it | there it is | got it back | spotted it | tracked it down | it was in my pocket
+  item_lost:
+    aka: cannot_locate | search.failure
+    about: Cannot find the thing
+    says: |
+      haven't found it | it never turned up | can't locate it | it's not there | didn't get it back | nowhere to be found | wish I could find it | no luck tracking it down
+      I lost it | still missing | I'm still looking | it's vanished | the search goes on | it's gone | I've misplaced it | disappeared into thin air
+  size_fits:
+    aka: good_fit | sizing.right
+    about: The clothing fits
+    says: |
+      not too tight at all | it isn't baggy | no pinching anywhere | not the wrong size after all | neither too big nor too small | couldn't fit better | no complaints about the size | far from a bad fit
+      it fits | perfect size | fits like a glove | just right on me | true to size | sits nicely | great fit | the length is ideal
+  size_does_not_fit:
+    aka: bad_fit | sizing.wrong
+    about: The clothing does not fit
+    says: |
+      it doesn't fit | not my size | hardly fits like a glove | far from right on me | not true to size | wish it fitted | wouldn't call it a great fit | it no longer fits
+      too tight | so baggy | it pinches | wrong size | way too big on me | sleeves are too short | terrible fit | hangs like a tent
+  arriving_on_time:
+    aka: on_schedule | eta.punctual
+    about: Will arrive on time
+    says: |
+      I won't be late | not running behind | no delays on my end | no longer held up | don't think I'll be late | I'm not stuck in traffic now | far from late, nearly there early | nothing's holding me up
+      I'll be on time | right on schedule | I'll be punctual | there at the dot | making good time | arriving as planned | I'll reach in time | bang on time today
+  running_late:
+    aka: behind_schedule | eta.delayed
+    about: Will arrive late
+    says: |
+      I won't be on time | not on schedule | don't think I'll be punctual | hardly making good time | can't arrive as planned | wish I could be on time | no way I'll reach in time | no longer on track to make the start
+      I'll be late | running behind | I'm delayed | got held up | stuck in traffic | twenty minutes late, sorry | missed my bus so start without me | I'm way behind schedule
+  keep_purchase:
+    aka: keeping_item | return.declined
+    about: Will keep what they bought
+    says: |
+      I'm not returning it | don't want a refund | no longer sending it back | no need to collect it | I'd never give it back | stop the return | won't need the returns label | I don't think I'll return it after all
+      I'll keep it | it's a keeper | I'm holding on to it | it stays with me | decided to keep them | I still want it | hanging on to this one | it's mine for good
+  return_purchase:
+    aka: sending_back | return.requested
+    about: Will send back what they bought
+    says: |
+      I'm not keeping it | not a keeper | I no longer want it | won't be holding on to it | it's not staying with me | wish I could keep it but no | don't think I'll keep them | no point hanging on to this
+      I'm returning it | I want a refund | sending it back | please collect it | take it back | start a return | I need a returns label | it's going back to the shop
+  alerts_on:
+    aka: unmute_notifications | alerts.enable
+    about: Wants to be notified
+    says: |
+      don't mute the alerts | never silence my notifications | I no longer want them blocked | stop hiding the reminders | I didn't mean to disable alerts | don't keep me in the dark | notifications shouldn't be off | I don't want to miss a ping
+      notify me | alerts on please | send me reminders | enable notifications | ping me each time | keep me posted | I want the alerts | let me know about every update
+  alerts_off:
+    aka: mute_notifications | alerts.disable
+    about: Does not want to be notified
+    says: |
+      don't notify me | no more alerts | stop sending reminders | I never enabled these and don't want them | quit pinging me | no need to keep me posted | I no longer want the alerts | notifications shouldn't be on
+      mute the alerts | silence notifications | block the pings | hide the reminders | disable alerts | notifications off | leave me in peace | get rid of these pop-ups
+  lock_door:
+    aka: secure_door | door.lock
+    about: Wants the door locked
+    says: |
+      don't leave it unlocked | the door shouldn't be open | never unlock that door | I no longer want it unlocked | stop leaving it on the latch | I didn't want it unbolted | don't let anyone in | wish the door wasn't unlocked
+      lock the door | lock up | bolt it | secure the front door | keep it locked | put the deadlock on | shut and lock it | engage the lock
+  unlock_door:
+    aka: release_door | door.unlock
+    about: Wants the door unlocked
+    says: |
+      don't leave it locked | the door shouldn't be bolted | never lock that door | I no longer want it locked | stop locking it | I didn't want the deadlock on | don't shut me out | wish the door wasn't locked
+      unlock the door | open up | unbolt it | let me in | keep it unlocked | take the deadlock off | leave it on the latch | release the lock
+  lights_brighter:
+    aka: brighten | lights.up
+    about: Wants more light
+    says: |
+      not so dim | it's not bright enough | don't keep it so dark | wish it wasn't so gloomy | stop dimming them | hardly any light in here | I didn't want them lowered | far from bright, I can't read
+      brighter please | more light | raise the lights | it's too dark | full brightness | light the room up | too dim in here | brighten the lamp
+  lights_dimmer:
+    aka: dim | lights.down
+    about: Wants less light
+    says: |
+      not so bright | it's not dim enough | don't keep them at full | wish it wasn't so glaring | stop brightening them | I don't need this much light | I didn't want them raised | far from dark enough to sleep
+      dimmer please | less light | lower the lights | it's too bright | lowest brightness | darken the room | it's dazzling in here | dim the lamp
+  speak_faster:
+    aka: speed_up | pace.quicker
+    about: Wants a quicker pace
+    says: |
+      not so slow | you're not going fast enough | don't drag it out | stop slowing down | wish you weren't so slow | no need to go slowly | hardly a quick pace, is it | I didn't ask you to slow down
+      faster please | speed up | go quicker | you're too slow | pick up the pace | hurry along | talk faster | double speed
+  speak_slower:
+    aka: slow_down | pace.slower
+    about: Wants a slower pace
+    says: |
+      not so fast | you're not going slowly enough | don't rush | stop speeding up | wish you weren't so quick | no need to hurry through it | hardly a gentle pace, is it | I didn't ask you to speed up
+      slower please | slow down | go gently | you're too fast | ease the pace | one bit at a time | talk slowly slowly | half speed
+  wants_more_detail:
+    aka: elaborate | answer.longer
+    about: Wants a fuller answer
+    says: |
+      not so brief | don't keep it short | I don't want just a summary | stop cutting it down | wish it wasn't so terse | the gist isn't enough | don't skip anything | no need to be concise
+      more detail please | elaborate on that | give me the long version | go in depth | explain it fully | expand on it | I want all the specifics | that was too short
+  wants_less_detail:
+    aka: summarise | answer.shorter
+    about: Wants a shorter answer
+    says: |
+      not so detailed | don't elaborate | I don't want the long version | stop going in depth | wish it wasn't so wordy | no need to explain it fully | don't expand on everything | I never asked for all the specifics
+      be brief | keep it short | just a summary | cut it down | give me the gist | tldr | be concise | that was too long
+  is_hungry:
+    aka: wants_food | appetite.yes
+    about: Is hungry
+    says: |
+      I'm not full | far from stuffed | haven't had enough to eat | wouldn't say no to food | hardly full after that | no longer full from lunch | I haven't lost my appetite | anything but sated
+      I'm hungry | starving | bit peckish | I could eat a horse | my tummy's rumbling | famished | I need food | got room for more
+  is_full:
+    aka: had_enough_food | appetite.no
+    about: Is not hungry
+    says: |
+      I'm not hungry | far from starving | not even peckish | couldn't eat another bite | no longer famished | I don't need food | no room for more | my tummy's stopped rumbling
+      I'm full | stuffed | had plenty to eat | fit to burst | just ate, thanks | my belly is full | I'm done eating | completely sated
+  slept_well:
+    aka: well_rested | sleep.good
+    about: Had a good night's sleep
+    says: |
+      didn't sleep badly at all | no tossing and turning | never woke once | not a bad night | I'm not tired this morning | no more insomnia | couldn't have slept better | far from restless
+      slept well | slept like a log | a solid eight hours | I feel rested | great night's sleep | out like a light | woke up refreshed | had a lovely kip
+  slept_badly:
+    aka: poorly_rested | sleep.bad
+    about: Had a bad night's sleep
+    says: |
+      didn't sleep well | hardly slept | nowhere near eight hours | I don't feel rested | not a good night | wish I had slept | far from refreshed | never got a wink
+      slept badly | tossed and turned | kept waking up | rough night | I'm shattered this morning | insomnia again | up till dawn | so restless all night
+  exam_passed:
+    aka: test_success | result.pass
+    about: Passed the test
+    says: |
+      I didn't fail | no resit for me | I never flunked it after all | not a fail this time | didn't miss the cut | far from failing, I came top | thought I'd fail but no | I wasn't unsuccessful for once
+      I passed | aced it | got through the exam | cleared the paper | it's a pass | I made the grade | flying colours | I qualified
+  exam_failed:
+    aka: test_failure | result.fail
+    about: Failed the test
+    says: |
+      I didn't pass | hardly aced it | never got through the exam | couldn't clear the paper | not a pass | wish I had passed | thought I'd pass but no | I didn't qualify
+      I failed | flunked it | I have to resit | it's a fail | missed the cut | bombed the exam | I was unsuccessful | three marks short
+  is_available:
+    aka: free_to_talk | status.free
+    about: Is free at the moment
+    says: |
+      I'm not busy | no longer tied up | nothing on right now | not in a meeting any more | far from swamped | it's not a bad time | you're not interrupting | hardly occupied today
+      I'm free | available now | good time to talk | I have time | my diary is clear | I can chat | all yours | call away, I'm around
+  is_busy:
+    aka: unavailable_now | status.busy
+    about: Is busy at the moment
+    says: |
+      I'm not free | no longer available | not a good time | I don't have time | my diary is far from clear | can't chat | wish I were free | hardly a spare minute
+      I'm busy | tied up | lots on right now | in a meeting | swamped | bad time, sorry | my hands are full | flat out today
+  feels_safe:
+    aka: out_of_danger | safety.ok
+    about: Is safe
+    says: |
+      I'm not in danger | no longer at risk | nobody is threatening me | I don't feel unsafe | no threat here | far from harm now | it's stopped being dangerous | nothing to be afraid of here
+      I'm safe | safe and sound | I'm somewhere secure | we're all okay | I feel protected | reached a safe place | all clear here | I'm in good hands now
+  feels_unsafe:
+    aka: in_danger | safety.at_risk
+    about: Is in danger
+    says: |
+      I'm not safe | I no longer feel secure | we're not okay here | far from safe | I don't feel protected | haven't reached a safe place | wish I felt safe | it's anything but all clear
+      I'm in danger | I'm at risk | someone is threatening me | I feel unsafe | it's dangerous here | I could get hurt | I'm being followed | afraid for my life
+  arrived_intact:
+    aka: undamaged_goods | condition.good
+    about: The goods came undamaged
+    says: |
+      nothing was broken | no damage | not a scratch on it | it wasn't crushed | no cracks or dents | far from battered | it never leaked | wasn't smashed like last time
+      arrived intact | perfect condition | all in one piece | good as new | pristine | the box was fine | everything's whole | came in great shape
+  arrived_damaged:
+    aka: broken_goods | condition.bad
+    about: The goods came damaged
+    says: |
+      it didn't arrive intact | far from perfect condition | not in one piece | hardly good as new | anything but pristine | the box wasn't fine | wish it had come whole | wouldn't call that great shape
+      it came broken | damaged in transit | scratched all over | the box was crushed | cracked and dented | badly battered | it leaked everywhere | smashed to bits
+  recognises_charge:
+    aka: transaction_genuine | fraud_check.mine
+    about: Made the card payment themselves
+    says: |
+      it's not fraud | that wasn't a stranger, it was me | nothing suspicious about that charge | I'm not disputing it | my card wasn't stolen | it isn't unauthorised | no longer think it's fraudulent | nobody else used my card
+      that was me | I made that payment | I recognise it | it's my purchase | I authorised it | the charge is genuine | I bought that | it's a legit transaction
+  disowns_charge:
+    aka: transaction_fraud | fraud_check.not_mine
+    about: Did not make the card payment
+    says: |
+      that wasn't me | I never made that payment | I don't recognise it | not my purchase | I didn't authorise it | the charge isn't genuine | don't think I bought that | anything but a legit transaction
+      it's fraud | a stranger did that | suspicious charge | I dispute it | my card was stolen | it's unauthorised | someone else used my card | my card's been cloned
+  has_cover:
+    aka: insured | insurance.active
+    about: Has insurance
+    says: |
+      I'm not uninsured | my policy hasn't lapsed | I've never been without cover | it isn't expired | I didn't cancel the insurance | no gap in my cover | no longer uninsured | my cover hasn't run out
+      I'm insured | I have cover | my policy is active | fully covered | I took out insurance | the policy is valid | I renewed my cover | got comprehensive
+  lacks_cover:
+    aka: uninsured | insurance.inactive
+    about: Has no insurance
+    says: |
+      I'm not insured | I have no cover | my policy is no longer active | far from covered | I never took out insurance | the policy isn't valid | wish I had renewed my cover | don't think I'm covered
+      I'm uninsured | my policy lapsed | the insurance expired | I cancelled my policy | my cover ran out | they dropped my policy | the insurer voided it | my cover ended in May
+  is_beginner:
+    aka: novice | level.new
+    about: Is new to the activity
+    says: |
+      I'm no expert | not experienced at all | never done this before | hardly a pro | far from advanced | wouldn't call myself skilled | I don't know the ropes | wish I had some experience
+      I'm a beginner | total newbie | first time for me | just starting out | I'm a novice | brand new to this | still a rookie | very green
+  is_experienced:
+    aka: expert | level.advanced
+    about: Has experience of the activity
+    says: |
+      I'm no beginner | not a newbie | it's not my first time | hardly just starting out | far from a novice | I'm not new to this | no longer a rookie | wouldn't call myself inexperienced
+      I'm an expert | very experienced | done this for years | I'm a pro | advanced level | pretty skilled | I know the ropes | an old hand
+  wants_spicy:
+    aka: extra_chilli | spice.hot
+    about: Wants the dish spicy
+    says: |
+      not mild please | don't go easy on the chilli | I don't want it bland | never tone it down for me | anything but mild | don't hold the pepper | no need to make it gentle | mild isn't my thing
+      make it spicy | extra hot | loads of chilli | I love the heat | fiery please | add plenty pepper | as hot as you can | give it a real kick
+  wants_mild:
+    aka: no_chilli | spice.mild
+    about: Wants the dish mild
+    says: |
+      not spicy please | don't make it hot | hardly any chilli | I can't take the heat | anything but fiery | don't add pepper | I no longer eat spicy food | spicy isn't my thing
+      make it mild | go easy on the chilli | plain is best | tone it down | hold the pepper | gentle flavours please | the mildest you have | korma level for me
+  make_public:
+    aka: show_profile | visibility.public
+    about: Wants the profile to be visible to all
+    says: |
+      don't keep it private | stop hiding my profile | I no longer want to be invisible | it shouldn't be hidden | not just for me, for everyone | never restrict who sees it | I didn't mean to make it private | no need to keep it secret
+      make it public | show my profile | let everyone see it | I want to be visible | publish my page | open it to all | list me in search | put it out there
+  make_private:
+    aka: hide_profile | visibility.private
+    about: Wants the profile to be hidden
+    says: |
+      don't keep it public | stop showing my profile | I no longer want to be visible | it shouldn't be open to all | don't let anyone see it | never list me in search | I didn't mean to publish it | wish it wasn't public
+      make it private | hide my profile | I want to be invisible | keep it hidden | for my eyes only | restrict who sees it | keep my page secret | take me out of search
+  save_draft:
+    aka: keep_changes | draft.save
+    about: Wants the work saved
+    says: |
+      don't delete it | never discard my draft | I don't want to lose the changes | stop, don't bin that | it shouldn't be erased | no longer want it scrapped | don't throw my edits away | I didn't mean to trash it
+      save it | keep the draft | store my changes | hang on to my edits | I need that for later | preserve this version | back it up | hit save
+  discard_draft:
+    aka: drop_changes | draft.delete
+    about: Wants the work thrown away
+    says: |
+      don't save it | no need to keep the draft | I don't want the changes stored | stop saving this | it isn't worth keeping | I no longer need it | don't hang on to my edits | wish I had never saved it
+      delete it | discard the draft | lose the changes | bin that | erase it | scrap this version | throw my edits away | trash it
+  carry_on:
+    aka: keep_going | session.continue
+    about: Wants to go on with the exercise
+    says: |
+      don't stop | I'm not done yet | no need for a break | I don't want to quit | let's not end here | far from finished | I haven't had enough | never said to halt
+      keep going | continue | carry on please | next one | more please | let's press on | another round | onward
+  call_it_a_day:
+    aka: finish_here | session.end
+    about: Wants to end the exercise
+    says: |
+      don't keep going | I can't continue | I no longer want to carry on | not another one | no more please | let's not press on | don't think I can do another round | wish I could go on but no
+      stop here | I'm done | time for a break | I want to quit now | let's end it there | finished for today | I've had enough | let's wrap up
+  remembers_it:
+    aka: recalls | memory.yes
+    about: Remembers the thing asked about
+    says: |
+      I haven't forgotten | how could I forget | it never slipped my mind | no longer drawing a blank | I didn't forget it | far from forgotten | I'll never forget that | my memory's not hazy on it
+      I remember | it's come back to me | I recall it well | know it by heart | rings a bell | fresh in my mind | I've memorised it | clear as day in my head
+  forgot_it:
+    aka: cannot_recall | memory.no
+    about: Has forgotten the thing asked about
+    says: |
+      I don't remember | it won't come back to me | can't recall | I no longer know it | doesn't ring a bell | wish I could remember | I hardly recall anything | never managed to memorise it
+      I forgot | it slipped my mind | drawing a blank | totally forgotten | my memory's hazy | it escapes me | gone clean out of my head | I've blanked on it
+  connection_good:
+    aka: online | network.stable
+    about: The connection is good
+    says: |
+      I'm not offline now | no more dropouts | it's stopped buffering | hardly any lag | the signal isn't weak | no longer disconnected | it never cuts out | far from patchy
+      I'm online | stable connection | strong signal | full bars | streaming smoothly | connected fine | wifi is solid | network is very good here
+  connection_bad:
+    aka: offline | network.unstable
+    about: The connection is poor or down
+    says: |
+      I'm not online | far from stable | hardly any signal | no bars | it's stopped streaming smoothly | no longer connected | wouldn't call the wifi solid | network is not good here
+      I'm offline | constant dropouts | keeps buffering | so much lag | weak signal | got disconnected | it cuts out | really patchy wifi
+  took_medicine:
+    aka: dose_taken | adherence.yes
+    about: Has taken the medicine
+    says: |
+      I didn't miss my dose | haven't forgotten my pills | never skipped one | no missed tablets | I didn't leave any out | not behind on my meds | I've stopped skipping them | the dose isn't overdue, it's done
+      I took my pills | dose taken | had my tablets | swallowed it with breakfast | meds done | I take them daily | just had my medicine | up to date with my doses
+  missed_medicine:
+    aka: dose_skipped | adherence.no
+    about: Has not taken the medicine
+    says: |
+      I didn't take my pills | dose not taken | haven't had my tablets | never swallowed it | I stopped taking them | wish I had taken it | I hardly ever take my meds | not up to date with my doses
+      I missed my dose | forgot my pills | skipped it today | the tablets are still in the box | I left one out | behind on my meds | slept through my dose | I gave the medicine a miss
+  seat_comfortable:
+    aka: comfy_ride | comfort.good
+    about: The seat was comfortable
+    says: |
+      not uncomfortable at all | the seat wasn't cramped | no backache | far from hard | never felt squashed | couldn't be comfier | nothing lumpy about it | anything but a tight squeeze
+      very comfortable | comfy seat | loads of legroom | nice and soft | really roomy | great back support | I could stretch out | so cosy
+  seat_uncomfortable:
+    aka: cramped_ride | comfort.bad
+    about: The seat was uncomfortable
+    says: |
+      not comfortable at all | the seat was hardly comfy | no legroom | far from soft | wouldn't call it roomy | wish it had back support | I couldn't stretch out | anything but cosy
+      very uncomfortable | cramped seat | gave me backache | rock hard | I felt squashed | so lumpy | a tight squeeze | my knees were jammed in
+  decision_fair:
+    aka: accepts_ruling | verdict.just
+    about: Finds the decision fair
+    says: |
+      that's not unfair | I wasn't cheated | no bias that I can see | hardly unjust | wouldn't call it harsh | nothing unreasonable in the ruling | I don't feel wronged | far from one-sided
+      that's fair | a just decision | I was treated fairly | reasonable ruling | even-handed | the right call | justice was done | a balanced verdict
+  decision_unfair:
+    aka: contests_ruling | verdict.unjust
+    about: Finds the decision unfair
+    says: |
+      that's not fair | hardly a just decision | I wasn't treated fairly | far from a reasonable ruling | anything but even-handed | don't think it's the right call | no justice in that | wouldn't call it balanced
+      that's unfair | I was cheated | totally biased | so unjust | way too harsh | an unreasonable ruling | I've been wronged | completely one-sided
+  wants_callback:
+    aka: phone_me | calls.allowed
+    about: Wants to be phoned
+    says: |
+      don't stop calling | I don't mind a call | no objection to being phoned | don't block calls to me | I'm not against a ring | no need to avoid phoning | I no longer want to be on the do not call list | a call wouldn't bother me
+      call me | give me a ring | phone me back | I'd like a callback | ring my mobile | please do call | happy to take a call | give us a bell
+  refuses_calls:
+    aka: do_not_call | calls.forbidden
+    about: Does not want to be phoned
+    says: |
+      don't call me | never ring me again | stop phoning | I no longer want a callback | no need to ring my mobile | please do not call | not happy to take calls | wish you wouldn't phone
+      lose my number | I object to being phoned | block all calls to me | text only please | your calls bother me | enough with the ringing | cancel the callback | delete my number from your dialler
