@@ -19,7 +19,7 @@ intents:
       move {file_name} to {target_folder} | {file_name} from {folder} to {target_folder} | shift {file_name} into {target_folder} | put it under {target_folder}
       by mistake I have kept {file_name} in {folder} whereas it belongs in {target_folder} | take {file_name} out of {folder} | {target_folder} is where {file_name} should go
       drag the latest one in {folder} over to {target_folder} | into {target_folder} goes {file_name}, it's sitting in {folder} now | file {file_name} away | transfer {file_name} {folder} to {target_folder}
-      this is in the wrong place | move one file | want to change its folder | reorganise a document
+      this is in the wrong place | move one file | want to change its folder | reorganise a document | {file_name} {target_folder} move
   share_file:
     aka: grant_access | addCollaborator
     about: Give someone access to a file
@@ -29,7 +29,7 @@ intents:
       share {file_name} with {recipient} | {recipient} {rights} on {file_name} | give {recipient} {rights} | add {recipient} to {file_name}
       {recipient} has joined our team only this week and will need {rights} for {file_name}, please do the needful | open up {file_name} for {rights}
       send {file_name} to {recipient} saying {cover_note} | let {recipient} into {file_name} with {rights} | {file_name} access {recipient} | share it with the note {cover_note}
-      allow {rights} for {recipient} on this | my colleague cannot open it | need to give permission | share one document | add somebody to a file
+      allow {rights} for {recipient} on this | my colleague cannot open it | need to give permission | share one document | add somebody to a file | grant {recipient} {file_name} {rights}
   revoke_access:
     aka: unshare
     about: Stop sharing a file

@@ -18,7 +18,7 @@ intents:
       {series} {first_issue} to {last_issue} in order | reading order {story_arc} | {story_arc} {series} [with all the crossovers](tie_ins=true) | sequence {series} from {first_issue}
       I stopped at {series} ages ago and want to pick up with {first_issue} and go through {last_issue}, lay it out for me | how do I read {story_arc}
       {story_arc} checklist [main book only](tie_ins=false) | list {series} up to {last_issue} | what order for {story_arc}, issues {first_issue} through {last_issue} | {series} chronology | map out {story_arc} ending at {last_issue}
-      where do I start | what order do these go in | I'm lost in the continuity | list a run of issues
+      where do I start | what order do these go in | I'm lost in the continuity | list a run of issues | order {series} {story_arc} {first_issue} thru {last_issue}
   addToCollection:
     aka: mark_owned
     about: Mark the open issue as owned

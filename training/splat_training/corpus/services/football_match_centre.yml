@@ -30,7 +30,7 @@ intents:
       follow {my_club} | {my_club} {squad} updates on | ping me whenever {my_club} play | add {my_club} [no spoilers](hide_scores=true)
       I've supported {my_club} since I was a boy and I can't get to games now so keep me posted | track the {squad} side at {my_club}
       notifications {my_club} [with the score right there](hide_scores=false) | make {my_club} my team | my daughter's just signed for {my_club} {squad}, tell me when they're on
-      keep tabs on {my_club} | live updates for {my_club} {squad} please | I want goal notifications | pick a favourite club | keep me posted on my team | turn on live updates
+      keep tabs on {my_club} | live updates for {my_club} {squad} please | I want goal notifications | pick a favourite club | keep me posted on my team | turn on live updates | subscribe {my_club} {squad}
   unfollowClub:
     aka: mute_updates
     about: Stop notifications

@@ -20,7 +20,7 @@ intents:
       I leave for work early so I'd like {story_count} items of {sections} by {weekday_time}, but on my days off {weekend_time} is better
       {frequency} send {sections} [nothing gory](skip_distressing=true) | digest {story_count} headlines {sections} | weekend bulletin {weekend_time}
       set up {sections} for {weekday_time} before office, [don't filter anything](skip_distressing=false) | make it a habit to read me {sections} {frequency} | {weekday_time} weekdays {story_count} stories
-      I'd like a roundup {frequency} with {sections} | can I get news automatically | set up my briefing | I want a digest at a fixed time | schedule a regular bulletin
+      I'd like a roundup {frequency} with {sections} | can I get news automatically | set up my briefing | I want a digest at a fixed time | schedule a regular bulletin | {story_count} {sections} headlines {frequency} {weekend_time} at weekends
   PauseBriefing:
     aka: stop_digest
     about: Stop the regular briefing

@@ -28,7 +28,7 @@ intents:
       {genre} monologue age {playing_age} | audition speech {playwright} | solo piece for a {playing_age} year old [in my own voice](needs_accent=false) | monologue {running_time}
       I've got a drama school recall and they want something by {playwright}, I play about {playing_age} | speech from a {genre} [with a dialect to show off](needs_accent=true)
       {playwright} soliloquy {playing_age} | one-person extract lasting {running_time} from a {genre} | my student is {playing_age} and needs a piece for her exam | showreel speech {genre} {playwright} | something to perform alone for {running_time}
-      I need an audition piece | find me a speech | got a casting coming up | monologue for my playing age
+      I need an audition piece | find me a speech | got a casting coming up | monologue for my playing age | {running_time} {genre} monologue {playwright}
   read_sample:
     aka: perusal
     about: Read a sample of the open play

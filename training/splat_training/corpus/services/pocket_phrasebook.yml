@@ -19,7 +19,7 @@ intents:
       put this in {to_language} {passage} | translate from {from_language} to {to_language} the following, {passage} | whole paragraph {from_language} into {to_language}
       my landlord reads only {to_language} so please translate this note, {passage} | I have a long letter written in {from_language} | {to_language} version of this text please {passage}
       a full page to {to_language} from {from_language} | translate all this {passage} | turn my {from_language} essay to {to_language} | several sentences into {to_language}
-      long email in {from_language}, need it in {to_language} | I have a longer text | can you do a full paragraph | translate a letter for me | there is much text to do
+      long email in {from_language}, need it in {to_language} | I have a longer text | can you do a full paragraph | translate a letter for me | there is much text to do | {from_language} {to_language} full text {passage}
   download_pack:
     aka: offline_language | getPack
     about: Download phrases for use offline
@@ -29,7 +29,7 @@ intents:
       download {to_language} | {to_language} offline {themes} | save {themes} phrases {trip_start} to {trip_end} | get {to_language} pack until {trip_end}
       I fly {trip_start} and I will have no data until {trip_end}, so put {to_language} on the phone with {themes} | {themes} in {to_language} for no internet
       install {to_language} for {trip_start} | keep {themes} offline, I am back {trip_end} | pack {to_language} {themes} from {trip_start} | store {to_language} on device | I need {themes} without wifi
-      can it work offline | download a language | I will have no signal on my trip | save phrases to the phone
+      can it work offline | download a language | I will have no signal on my trip | save phrases to the phone | offline {to_language} {trip_start} till {trip_end}
   remove_pack:
     aka: delete_offline
     about: Delete a downloaded pack

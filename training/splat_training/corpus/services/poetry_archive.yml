@@ -28,7 +28,7 @@ intents:
       {poem_title} {translator} translation | {translator}'s {poet} | how did {translator} render {poem_title} | {poet} in English by {translator}
       my tutor says the {translator} version of {poet} is the only one worth having, so let me see {poem_title} in that | translations of {poem_title}
       {poet} {poem_title} tr {translator} | who has put {poet} into English | parallel text {poem_title} | open the {translator} rendering | side by side {poet} and {translator}'s English
-      show another translation | I'd like it beside the original | is there a different translator | compare versions
+      show another translation | I'd like it beside the original | is there a different translator | compare versions | give me {poem_title} as {translator} translated it
   explain-poem:
     aka: commentary
     about: Asks what the open poem means

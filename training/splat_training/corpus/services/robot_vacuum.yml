@@ -18,7 +18,7 @@ intents:
       {rooms} {repeat} {start_at} | clean {repeat} at {start_at} | {repeat} do {rooms} on {suction} | schedule {start_at} to {finish_by} {repeat}
       nobody's home from {start_at} so {repeat} you can do {rooms}, just be back on the dock by {finish_by} | auto run {suction} {repeat}
       set {rooms} for {repeat} | routine {start_at} {rooms} {suction} | I want {rooms} done {repeat} without me asking | {repeat} finish before {finish_by} | timetable it for {start_at}
-      make it automatic | set up a routine | I want regular cleaning at a fixed time | add a schedule
+      make it automatic | set up a routine | I want regular cleaning at a fixed time | add a schedule | {suction} {rooms} {repeat} {start_at} till {finish_by}
   AddNoGoZone:
     aka: keep_out | robot.avoid
     about: Keep the robot away from something
@@ -28,7 +28,7 @@ intents:
       avoid the {obstacle} | keep off the {obstacle} {position} | no-go {position} {how_long} | {obstacle} {position} stay away {how_long}
       you keep eating the {obstacle} {position} so don't go near it {how_long} ah | block the area {position} | {how_long} skip the {obstacle}
       there's a {obstacle} {position}, go around | fence off {obstacle} | we just put a {obstacle} {position} and it'll be there {how_long} | don't touch anything {position}
-      add a no-go zone | there's a spot you must avoid | draw a virtual wall | stop going over there
+      add a no-go zone | there's a spot you must avoid | draw a virtual wall | stop going over there | leave the {obstacle} {position} alone {how_long}
   ReturnToDock:
     aka: go_home
     about: Stop and return to the charger

@@ -8,7 +8,7 @@ intents:
       {camera} {day} {from_time} to {to_time} | show the {sighting} on {camera} | any {sighting} {day} | rewind {camera} to {from_time}
       the neighbour says there was a {sighting} hanging about between {from_time} and {to_time}, see if {camera} caught it | {sighting} {camera} {day}
       play back {camera} until {to_time} | did a {sighting} come by after {from_time} | clips for {day} with a {sighting} before {to_time} | what did {camera} see {day} | pull {from_time} through {to_time} off {camera}
-      check the recordings | something happened and I want to see it | go back through the video | look for a clip from one of the cameras
+      check the recordings | something happened and I want to see it | go back through the video | look for a clip from one of the cameras | find {sighting} {day} {from_time} till {to_time} {camera}
   camera.notify:
     aka: motion_settings | setDetection
     about: Set what a camera sends notifications for

@@ -18,7 +18,7 @@ intents:
       build {ship_count} {ship_class} | {ship_class} with {modules} at {origin} | queue {ship_count} {ship_class} {modules} | {origin} start making {ship_class}
       I got wrecked last turn so have {origin} crank out {ship_count} new {ship_class} and this time fit {modules} | more {ship_class} pls
       construct {ship_count} hulls carrying {modules} | produce {ship_class} {origin} | lay down {ship_count} at the {origin} yards | gimme some fresh {ship_class} packing {modules} | commission {ship_count} {modules} {ship_class}
-      I need more ships | open the shipyard | start production | build something, haven't picked a class
+      I need more ships | open the shipyard | start production | build something, haven't picked a class | {origin} build {ship_count} {ship_class}
   PROPOSE_TRADE:
     aka: offerDeal | diplomacy_trade
     about: Offer credits to a faction for a resource
@@ -28,7 +28,7 @@ intents:
       offer {faction} {credits} for {units} {resource} | buy {resource} from {faction} | {units} {resource} {credits} credits | {faction} {resource} deal
       see if {faction} will part with {units} {resource}, I can go as high as {credits} | bid {credits} on {resource} | get me {units} units off {faction}
       {credits} credits to {faction} in return for {resource} | I'm nearly out of {resource} so ask {faction} for {units} | trade with {faction} | pay {credits} get {units} {resource}
-      make a deal | I want to buy resources | open trade talks | put an offer to another faction
+      make a deal | I want to buy resources | open trade talks | put an offer to another faction | {faction} {units} {resource} for {credits}
   END_TURN:
     aka: next_turn
     about: End the turn

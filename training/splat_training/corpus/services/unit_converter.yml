@@ -20,7 +20,7 @@ intents:
       I've {serves_wanted} coming and the recipe only does {serves_now}, so what do I do about the {recipe_amount} of {ingredient}
       resize {recipe_amount} of {ingredient} using {cup_standard} measures | how much {ingredient} for {serves_wanted} if {serves_now} takes {recipe_amount} | {cup_standard} recipe serves {serves_now} need {serves_wanted}
       [it's off a blog from Texas](cup_standard=us) and calls for {recipe_amount} {ingredient}, adjust that for me | stretch {recipe_amount} to feed {serves_wanted} | adjust the {ingredient} | it's written for {serves_now}, rework the {ingredient}
-      scale a recipe | I've more guests than the recipe allows for | adjust an ingredient amount | need to change the servings
+      scale a recipe | I've more guests than the recipe allows for | adjust an ingredient amount | need to change the servings | {ingredient} {recipe_amount} feeds {serves_now} make it {serves_wanted}
   exchange:
     aka: fx | currencyConvert
     about: Convert a price into other currencies

@@ -28,7 +28,7 @@ intents:
       is the {item} better than my {current_item} | {item} vs my {current_item} {game} | should i drop my {current_item} for the {item} | {item} worth using at {my_level}
       just picked up the {item} but I've had the {current_item} since forever and I'm level {my_level}, do I swap | anything beat my {current_item} in {game}
       {game} upgrade from {current_item} to {item} | stats of the {item} next to what I've got | keep {current_item} or go {item} | level {my_level} still on {current_item}, compare | would the {item} outdo it in {game}
-      which one's better | compare two items | is this an upgrade | not sure what to equip
+      which one's better | compare two items | is this an upgrade | not sure what to equip | swap {current_item} for {item} in {game} or nah
   nextHint:
     aka: more_help
     about: Asks for a stronger hint

@@ -28,7 +28,7 @@ intents:
       {species} {trait} | what's the {trait} of a {species} | {trait} {species} {level} version | tell me about the {species}
       we saw a {species} on vacation and now we're arguing about its {trait} | {species} facts at {level} level | how about {trait} for the {species}
       I'm [writing my dissertation](level=expert) on the {species} and need its {trait} | look up an animal's {trait} | what on earth is a {species} | {species} {trait} go
-      animal question | I want to know about a creature | look up a species | got a wildlife fact to check
+      animal question | I want to know about a creature | look up a species | got a wildlife fact to check | does anyone know the {species} {trait}
   cite_source:
     aka: reference
     about: Asks for the source of the last answer
