@@ -101,6 +101,7 @@ person: |
   August Lang | Easter Mukasa | Tuesday Knowles | Winter Hale | January Cruz | Sydney Marsh | Florence York | Austin Wells | India Holland | Chelsea Kent
   Georgia French | Dallas Monroe | Carter James | Taylor Scott | Morgan Lewis | Bailey Quinn | Parker Dean | Cooper Ross | Harper Blake | Riley George
   Edith Ramsbottom | Norman Entwistle | Gladys Pickering | Walter Kowalczyk Sr. | Dolores Whitcomb | Rupert Fanshawe-Hyde | Henrietta de Courcy | Amir-Hossein Rahimi | Ana María Villalobos Ruiz | Karl-Heinz Obermeier
+  Cedar Brooks | Merry Weathers | Forrest Glass | Ines Achterberg | Samira Belkacem | Kenji Morimoto | Tobias Achebe | Lucinda Marchbanks | Ravi Ramgoolam | Noelani Akana
 city: |
   New York | Los Angeles | Chicago | Houston | San Francisco | Salt Lake City | St. Louis | Boise | Duluth | Kalamazoo
   Brooklyn | Queens | Winston-Salem | Fort Wayne | Truth or Consequences | Mobile | Normal | Bend | Ann Arbor | Coeur d'Alene
