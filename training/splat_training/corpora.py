@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from .corpus.composer import FormCorpus
+from .corpus.questions import QuestionCorpus
 from .examples import Corpus
 from .readers.clinc import ClincCorpus
 from .readers.messages import read_massive, read_top
@@ -15,6 +16,7 @@ from .readers.tools import read_tools
 
 READERS: dict[str, Callable[[Path], Corpus]] = {
     "forms": lambda _data: FormCorpus(),
+    "questions": lambda _data: QuestionCorpus(),
     "sgd": read_sgd,
     "multiwoz": read_multiwoz,
     "tools": read_tools,

@@ -84,6 +84,9 @@ class _Composer(Transcript):
             self._say(speech, task.name)
         elif rng.random() < 0.5 and (first := self._unfilled(task.form, Speech(""))):
             self._say(speaker.clause(first), ANSWER, task.name)
+        if self.spoken and rng.random() < 0.08:
+            # A bot with no form goes straight on to its summary.
+            self._confirm()
         self.task = task
         order = rng.sample(task.form, len(task.form)) if rng.random() < 0.5 else task.form
         if rng.random() < 0.5:
@@ -118,10 +121,10 @@ class _Composer(Transcript):
             self._correct: 8,
             self._digress: 10,
             self._dontcare: 12,
-            self._same_as: 20,
+            self._same_as: 24,
             self._withdraw: 2,
-            self._edit_list: 20,
-            self._rule_out: 3,
+            self._edit_list: 30,
+            self._rule_out: 6,
             self._unsure: 1.5,
             self._remark: 7,
         }
@@ -132,10 +135,7 @@ class _Composer(Transcript):
         rng = self.rng
         self.task = self.asked = None
         if self.spoken and rng.random() < 0.3:
-            summary = Speech(", ".join(list(self.spoken.values())[-3:]))
-            self.bot_words.append(self.speaker.phrase("confirm", summary).text)
-            if not (rng.random() < 0.5 and (self._edit_list() or self._correct())):
-                self._small_talk(rng.choice(("affirm", "affirm", "deny")))
+            self._confirm()
         self.bot_words += task.reply[:1]
         self.goal = None
         if rng.random() < 0.3:
@@ -147,6 +147,12 @@ class _Composer(Transcript):
             self._small_talk(rng.choice(("thank", "thank", "goodbye")))
         elif rng.random() < 0.5:
             self._digress()
+
+    def _confirm(self) -> None:
+        summary = Speech(", ".join(list(self.spoken.values())[-3:]))
+        self.bot_words.append(self.speaker.phrase("confirm", summary).text)
+        if not (self.rng.random() < 0.6 and (self._edit_list() or self._correct())):
+            self._small_talk(self.rng.choice(("affirm", "affirm", "deny")))
 
     def _reply(self) -> tuple[Speech, tuple[str, ...]]:
         """An answer to the question that was just asked, and the intents that it may have."""
@@ -209,7 +215,8 @@ class _Composer(Transcript):
         if kind == "bool" or chance < 0.35:
             return speaker.join(speaker.phrase("correct_lead"), speaker.clause(slot), " ")
         if chance < 0.65 and slot in self.spoken:
-            return speaker.phrase("correct_old", speaker.value(slot), old=self.spoken[slot])
+            speech = speaker.phrase("correct_old", speaker.value(slot), old=self.spoken[slot])
+            return speaker.join(speaker.phrase("correct_lead"), speech, " ") if rng.random() < 0.3 else speech
         rivals = [
             name
             for name in (*self.values, self.asked)
@@ -259,7 +266,7 @@ class _Composer(Transcript):
         if not sources:
             return False
         source = self.rng.choice(sources)
-        unnamed = len(sources) == 1 and self.rng.random() < 0.4
+        unnamed = len(sources) == 1 and self.rng.random() < 0.55
         text = self.speaker.phrase("same_again" if unnamed else "same_as", slot=source).text
         self._say(Speech(text, {self.asked: Change((self.spoken[source],))}), ANSWER)
         return True
@@ -278,18 +285,21 @@ class _Composer(Transcript):
             return False
         (slot, items), chance = self.rng.choice(lists), self.rng.random()
         new, old = self.speaker.value(slot, n_items=1), self.rng.choice(items)
-        if new.text in items:
+        added = new.changes[slot].added
+        if added[0] in items:
             return False
         if self.scripts[slot].changes and self.rng.random() < 0.5:
             speech = self.speaker.change(slot, old)
             if set(speech.changes[slot].added) & set(items):
                 return False
         elif chance < 0.4:
-            speech = self.speaker.phrase("list_add", new)
+            speech = self.speaker.phrase("list_add", self.speaker.with_article(new))
         elif chance < 0.8:
-            speech = self.speaker.phrase("list_remove", Speech(old, {slot: Change(removed=(old,))}))
+            speech = self.speaker.phrase(
+                "list_remove", self.speaker.with_article(Speech(old, {slot: Change(removed=(old,))}))
+            )
         else:
-            swap = Speech(new.text, {slot: Change(added=(new.text,), removed=(old,))})
+            swap = Speech(new.text, {slot: Change(added=added, removed=(old,))})
             speech = self.speaker.phrase("list_swap", swap, old=old)
         self._say(speech, ANSWER)
         return True
@@ -301,7 +311,7 @@ class _Composer(Transcript):
         wanted, unwanted = self.speaker.value(self.asked), self.speaker.value(self.asked)
         if wanted.changes == unwanted.changes:
             return False
-        if self.rng.random() < 0.6:
+        if self.rng.random() < 0.5:
             self._say(self.speaker.phrase("rejected_other", wanted, old=unwanted.text), ANSWER)
         else:
             self._say(self.speaker.phrase("negated", old=unwanted.text), ANSWER, "deny")

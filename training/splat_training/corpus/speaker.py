@@ -63,7 +63,8 @@ class Speaker:
             return self.implied(slot, rng.choice(("true", "false")))
         if script.kind == "list":
             count = min(n_items or rng.choice((1, 2, 2, 3, 3, 4)), len(script.values))
-            *others, last = items = rng.sample(script.values, count)
+            *others, last = spoken = rng.sample(script.values, count)
+            items = [_ARTICLE.sub("", item) for item in spoken]
             text = ", ".join(others) + rng.choice((" and ", " and ", " and ", ", ", " & ", ", and ")) + last
             return Speech(text if others else last, {slot: Change(added=tuple(items))})
         if script.kind == "choice":
@@ -77,6 +78,12 @@ class Speaker:
         if script.kind == "free":
             return Speech(text, {slot: Change((text, text.rstrip(".!")))})
         return Speech(text, {slot: Change((text, _ARTICLE.sub("", text)))})
+
+    def with_article(self, item: Speech) -> Speech:
+        """An article is no part of a list's item."""
+        if self._rng.random() < 0.6 or _ARTICLE.match(item.text):
+            return item
+        return Speech(f"{self._rng.choice(('a', 'the', 'the', 'some'))} {item.text}", item.changes)
 
     def truth(self, slot: str, holds: bool) -> dict[str, Change]:
         as_word: Value = "yes" if holds else "no"
@@ -120,7 +127,7 @@ class Speaker:
         template = self._rng.choice(self._scripts[slot].changes)
         new = self.value(slot, n_items=1)
         if self._scripts[slot].kind == "list":
-            added, removed = (new.text,) if "{}" in template else (), (old,) if "{old}" in template else ()
+            added, removed = new.changes[slot].added if "{}" in template else (), (old,) if "{old}" in template else ()
             new = Speech(new.text, {slot: Change(added=added, removed=removed)})
         return self._fill(template, new, old=old)
 
