@@ -7,6 +7,7 @@ importers:
 
 pipeline:
 - name: splat_rasa.SplatNLU
+  relax_conditions: true
 - name: FallbackClassifier
 
 policies:

@@ -87,3 +87,30 @@ conversations:
   - user: thanks!
     intent: thank
   - bot: You are welcome.
+
+- name: a conditioned slot is given early and corrected late
+  turns:
+  - user: I need the chimney swept, it's a stove
+    intent: book_chimney_sweep
+    slots: {fireplace: stove}
+  - bot: Which day should the sweep come?
+    asks: day
+  - user: Monday
+    intent: inform
+    slots: {day: Monday}
+  - bot: What is your name?
+    asks: customer_name
+  - user: sorry, I meant an open fire
+    intent: inform
+    slots: {fireplace: open fire}
+  - bot: What is your name?
+    asks: customer_name
+  - user: Tomas Reyes
+    intent: inform
+    slots: {customer_name: Tomas Reyes}
+  - bot: What is the address?
+    asks: address
+  - user: 40 Kiln Road
+    intent: inform
+    slots: {address: 40 Kiln Road}
+  - bot: "Booked for Tomas Reyes: we sweep the open fire at 40 Kiln Road, Monday."

@@ -43,7 +43,13 @@ slots:
     values: [open fire, stove, gas fire]
     influence_conversation: false
     mappings:
-    - {type: custom, description: kind of fireplace under the chimney, dontcare: false}
+    # In Rasa, only the answer to its question would fill this slot. With `relax_conditions` in config.yml, the
+    # message that opens the form can too, and a later one can correct it.
+    - type: custom
+      description: kind of fireplace under the chimney
+      dontcare: false
+      conditions:
+      - {active_loop: sweep_form, requested_slot: fireplace}
   customer_name:
     type: text
     influence_conversation: false

@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 from .engine.conversation import Conversation
-from .engine.dialogue import Exchange, Mention, Prediction, SlotUpdate, State
-from .engine.engine import Engine, Model
+from .engine.dialogue import EntityMention, Exchange, Mention, Prediction, SlotUpdate, State
+from .engine.engine import Engine
+from .engine.model import Model
 from .errors import SplatError
 from .schema.read import read_schema
 from .schema.types import Schema
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Conversation",
     "Engine",
+    "EntityMention",
     "Exchange",
     "Mention",
     "Model",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..engine.conversation import Conversation
 from ..engine.dialogue import Prediction
@@ -52,12 +53,14 @@ class _Chat:
 
     def hear(self, message: str) -> None:
         prediction = self._conversation.user(message)
-        show_prediction(message, prediction)
         intent = next((intent for intent in self._schema.intents if intent.name == prediction.intent), None)
         if intent and common_role(intent) == "stop":
             self._form = None
         elif self._form is None and intent and not intent.reply and common_role(intent) in (None, "answer"):
             self._form = _guess_form(self._schema, prediction)
+            opening = self._conversation._start(self._form.name) if self._form else ()
+            prediction = replace(prediction, updates=tuple({u.slot: u for u in prediction.updates + opening}.values()))
+        show_prediction(message, prediction)
         missing = {slot.name for slot in self._schema.slots} - set(self._conversation.slots)
         wanted = next((name for name in self._form.slots if name in missing), None) if self._form else None
         if intent and intent.reply:

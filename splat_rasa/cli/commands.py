@@ -8,11 +8,14 @@ from typing import Annotated
 
 import typer
 
-from ..engine.engine import Engine, Model
+from ..engine.engine import Engine
+from ..engine.model import Model
 from ..schema.read import read_schema
 from ..scoring.conversations import read_conversations
+from ..scoring.formats import to_json, to_junit
 from ..scoring.replay import replay
 from ..scoring.report import Report
+from .advice import find_weak_spots
 from .chat import run_chat
 from .display import show_descriptions, show_report
 
@@ -42,9 +45,12 @@ def chat(
 
 
 @app.command()
-def describe(bot: OptionalBot = None, service: Service = None, fill_from_text: FillFromText = False) -> None:
+def describe(
+    bot: OptionalBot = None, service: Service = None, fill_from_text: FillFromText = False, model: Checkpoint = None
+) -> None:
     """Show the descriptions that the model reads, where each came from, and which are weak."""
-    show_descriptions(read_schema(bot or _example_bot(), service=service, fill_from_text=fill_from_text))
+    schema = read_schema(bot or _example_bot(), service=service, fill_from_text=fill_from_text)
+    show_descriptions(schema, find_weak_spots(schema, Model(model)))
 
 
 @app.command()
@@ -78,13 +84,23 @@ def test(
     fail_under: Annotated[
         float, typer.Option(min=0, max=100, help="Exit with 1 if turn or intent accuracy is below this percentage.")
     ] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the scores and misses as JSON.")] = False,
+    junit: Annotated[
+        Path | None, typer.Option(help="Also write a JUnit XML file, a test for each conversation.")
+    ] = None,
 ) -> None:
     """Score a conversations file and list the misses."""
     schema = read_schema(bot, service=service, fill_from_text=fill_from_text)
     scripts = read_conversations(file, schema)
     report = Report()
     report.add_replays(Engine(schema, Model(model)), scripts)
-    show_report(report)
+    if as_json:
+        print(to_json(report))
+    else:
+        show_report(report)
+    if junit:
+        junit.parent.mkdir(parents=True, exist_ok=True)
+        junit.write_bytes(to_junit(report, file.name))
     gated = (report.scores[name] for name in ("turn accuracy", "intent accuracy"))
     if any(score is not None and score < fail_under for score in gated):
         raise typer.Exit(1)

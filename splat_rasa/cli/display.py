@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import json
 import re
+from collections.abc import Iterable
 from itertools import groupby
 
 from rich.console import Console
@@ -11,9 +11,10 @@ from rich.table import Table
 from rich.text import Text
 
 from ..engine.dialogue import Prediction
-from ..engine.intents import can_be_typed
+from ..engine.entities import stand_in_slots
 from ..schema.describe import Description, describe_intent, describe_slot
-from ..schema.types import Intent, Schema, Value
+from ..schema.types import Intent, Schema
+from ..scoring.formats import describe_miss, literal
 from ..scoring.report import Report
 
 console = Console(highlight=False)
@@ -34,25 +35,32 @@ def show_prediction(message: str, prediction: Prediction) -> None:
         )
     )
     for update in prediction.updates:
-        change = "cleared" if update.value is None else f"= {_literal(update.value)}"
-        spans = "".join(f", {m.start}:{m.end} {_literal(message[m.start : m.end])}" for m in update.mentions)
+        change = "cleared" if update.value is None else f"= {literal(update.value)}"
+        spans = "".join(f", {m.start}:{m.end} {literal(message[m.start : m.end])}" for m in update.mentions)
         details = plain(f"  ({update.confidence:.2f}{spans})", "dim")
         _line(Text.assemble("  slot    ", plain(update.slot, "bold green"), plain(f" {change}"), details))
+    in_slots = {(mention.start, mention.end) for update in prediction.updates for mention in update.mentions}
+    for entity in (entity for entity in prediction.entities if (entity.start, entity.end) not in in_slots):
+        name = "/".join(filter(None, (entity.entity, entity.role, entity.group)))
+        details = plain(f"  ({entity.confidence:.2f}, {entity.start}:{entity.end})", "dim")
+        _line(Text.assemble("  entity  ", plain(name, "bold blue"), plain(f" = {literal(entity.value)}"), details))
 
 
-def show_descriptions(schema: Schema) -> None:
+def show_descriptions(schema: Schema, warnings: Iterable[str]) -> None:
     table = Table(box=None, pad_edge=False)
     for header in ("", "name", "the model reads", "from"):
         table.add_column(header, overflow="fold")
-    rows = [("intent", intent.name, _with_examples(intent)) for intent in schema.intents if can_be_typed(intent)]
+    typed = [variant for intent in schema.intents if intent.typed for variant in intent.variants or (intent,)]
+    rows = [("intent", intent.name, _with_examples(intent)) for intent in typed]
     rows += [(f"{slot.kind.value} slot", slot.name, describe_slot(slot)) for slot in schema.slots]
+    rows += [("entity", slot.name, describe_slot(slot)) for slot in stand_in_slots(schema)]
     for kind, name, description in rows:
         table.add_row(kind, plain(name, "bold"), plain(description.text), ", ".join(description.sources))
     console.print(table)
-    for kind, name, description in rows:
-        if _is_weak(kind, description):
-            fix = "add a `description`" if kind == "intent" else f"add `utter_ask_{name}`, or a mapping's `description`"
-            _line(plain(f"weak: {kind} {name} has only its name to go on; {fix}", "yellow"))
+    for warning in warnings:
+        _line(plain(warning, "yellow"))
+    if never := [intent.name for intent in schema.intents if not intent.typed]:
+        _line(plain(f"never predicted: {', '.join(never)}", "dim"))
     if schema.other_slots:
         _line(plain(f"not filled by SPLAT: {', '.join(schema.other_slots)}", "dim"))
 
@@ -63,8 +71,7 @@ def show_report(report: Report) -> None:
     ):
         _line(Text.assemble(plain(f"{conversation}, turn {turn}: ", "bold"), plain(text)))
         for miss in misses:
-            expected = " or ".join(map(_literal, miss.expected))
-            _line(plain(f"  {miss.slot or 'intent'}: expected {expected}, got {_literal(miss.got)}", "red"))
+            _line(plain(f"  {describe_miss(miss)}", "red"))
     _line(Text(f"{report.turns} user turns"))
     for name, score in report.scores.items():
         _line(Text(f"{name:<16}{'-' if score is None else f'{score:.1f}':>6}"))
@@ -74,17 +81,6 @@ def _with_examples(intent: Intent) -> Description:
     description = describe_intent(intent)
     counted = (f"{len(intent.examples)} examples",) if intent.examples else ()
     return Description(description.text, description.sources + counted)
-
-
-def _is_weak(kind: str, description: Description) -> bool:
-    """An intent named in two words or more, such as `track_order`, usually explains itself."""
-    if kind == "intent":
-        return description.sources == ("name",) and sum(len(word) > 2 for word in description.text.split()) < 2
-    return not {"description", "question", "values"} & set(description.sources)
-
-
-def _literal(value: Value | None) -> str:
-    return json.dumps(value, ensure_ascii=False, default=str)
 
 
 def _line(text: Text) -> None:

@@ -11,7 +11,7 @@ from tokenizers import Tokenizer
 from ..errors import SplatError
 from ..files import Node, read_json
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST_FILE = "splat.json"
 TOKENIZER_FILE = "tokenizer.json"
 WEIGHTS_FILE = "model.onnx"

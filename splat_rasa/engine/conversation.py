@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from difflib import get_close_matches
 
 from ..errors import SplatError
 from ..schema.types import Schema, Value
-from .dialogue import Exchange, Prediction, State
+from .dialogue import Exchange, Prediction, SlotUpdate, State
 from .engine import Engine
 
 
@@ -21,7 +22,7 @@ class Conversation:
         self._asked: str | None = None
         self._form: str | None = None
         self._form_intent: str | None = None
-        self._last_intent: str | None = None
+        self._latest: Prediction | None = None
 
     @property
     def slots(self) -> dict[str, Value]:
@@ -35,8 +36,7 @@ class Conversation:
             check_slot_name(schema, asks)
         forms = [form.name for form in schema.forms if asks in form.slots]
         if self._form not in forms:
-            self._form = next(iter(forms), None)
-            self._form_intent = self._last_intent if self._form else None
+            self._start(next(iter(forms), None))
         self._asked = asks
         self._bot_words.append(text)
 
@@ -51,11 +51,8 @@ class Conversation:
             form_intent=self._form_intent,
             hidden=dict(self._hidden),
         )
-        prediction = self._engine.predict(self._history, state)
-        self._last_intent = prediction.intent
-        for update in prediction.updates:
-            self._write(update.slot, update.value)
-        return prediction
+        self._latest = self._engine._read(self._history, state)
+        return self._apply(self._latest, state)
 
     def set(self, slots: Mapping[str, Value | None]) -> None:
         """An action sets slots, or clears them with None. What the user said before will not undo that."""
@@ -65,6 +62,21 @@ class Conversation:
             if value != self._slots.get(name):
                 self._hidden[name] = len(self._history)
             self._write(name, value)
+        if self._latest:
+            self._latest = replace(self._latest, updates=tuple(u for u in self._latest.updates if u.slot not in slots))
+
+    def _start(self, form: str | None) -> tuple[SlotUpdate, ...]:
+        """With `relax_conditions`, a form takes its values from the message that opened it."""
+        self._form, self._form_intent = form, self._latest.intent if self._latest and form else None
+        if form and self._latest and self._engine.schema.relax_conditions:
+            return self._apply(self._latest, State(form=form)).updates
+        return ()
+
+    def _apply(self, prediction: Prediction, state: State) -> Prediction:
+        allowed = self._engine._allowed(prediction, state)
+        for update in allowed:
+            self._write(update.slot, update.value)
+        return replace(prediction, updates=allowed)
 
     def _write(self, name: str, value: Value | None) -> None:
         if value is not None:

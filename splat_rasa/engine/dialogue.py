@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from ..schema.types import FALLBACK_INTENT, Value
 
@@ -25,7 +26,8 @@ class State:
     """The tracker before the message that is being read.
 
     `form_intent` is the intent that started the active form. `hidden` gives, for a slot that was cleared or
-    overruled, how many exchanges from the start it may no longer take a value from.
+    overruled, how many exchanges from the start it may no longer take a value from. `now` is when the message was
+    sent, for slots that want an ISO date; the default is the present.
     """
 
     slots: Mapping[str, Value] = field(default_factory=dict)
@@ -33,15 +35,33 @@ class State:
     form: str | None = None
     form_intent: str | None = None
     hidden: Mapping[str, int] = field(default_factory=dict)
+    now: datetime | None = None
 
 
 @dataclass(frozen=True)
 class Mention:
-    """The characters `start:end` of the current message, and the value that they give."""
+    """The characters `start:end` of the current message, and the value that they give.
+
+    A list's item has a `confidence` of its own.
+    """
 
     start: int
     end: int
     value: Value
+    confidence: float | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class EntityMention:
+    """The characters `start:end` of the current message, as one of the bot's entities."""
+
+    entity: str
+    start: int
+    end: int
+    value: Value
+    confidence: float
+    role: str = ""
+    group: str = ""
 
 
 @dataclass(frozen=True)
@@ -58,12 +78,16 @@ class SlotUpdate:
 class Prediction:
     """`ranking` holds the bot's intents, best first. What its confidences lack of 1 is "none of these".
 
-    `active_intent` is the goal that the user has been pursuing, as SGD defines it.
+    `active_intent` is the goal that the user has been pursuing, as SGD defines it. `variants` ranks the parts of
+    retrieval intents, such as `faq/parking`. `runners_up` holds, for some slots, the best value that was not taken.
     """
 
     ranking: tuple[tuple[str, float], ...]
     updates: tuple[SlotUpdate, ...] = ()
     active_intent: str | None = None
+    entities: tuple[EntityMention, ...] = ()
+    variants: tuple[tuple[str, float], ...] = ()
+    runners_up: tuple[SlotUpdate, ...] = ()
 
     @property
     def confidence(self) -> float:

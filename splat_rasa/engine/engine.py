@@ -4,38 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
-from pathlib import Path
-
-import numpy as np
 
 from ..errors import SplatError
-from ..schema.describe import describe_slot
 from ..schema.types import Schema
-from .checkpoint import locate, read_tokenizer
-from .dialogue import Exchange, Prediction, State
+from .dialogue import Exchange, Prediction, SlotUpdate, State
+from .entities import EntityReader
+from .evidence import Evidence
 from .intents import IntentRanker
-from .layout import WINDOW, Frame, Layout
-from .network import Encoding, Network, Scores
-from .slots import decode_slots
-from .tokens import ExchangeSegment, Segmenter
+from .layout import Layout
+from .model import Model
+from .network import Scores
+from .pointer import Pointer
+from .slots import decode_slots, runners_up
 
 # An exchange's keys and values take about 0.6 MB.
 _CACHED_EXCHANGES = 128
-
-
-class Model:
-    """A loaded checkpoint, which any number of engines can share."""
-
-    def __init__(self, source: str | Path | None = None, *, threads: int = 1) -> None:
-        """`source` is a checkpoint folder or a hub id. None is the model in the package."""
-        folder = locate(source)
-        self._network = Network(folder, threads=threads)
-        self._segmenter = Segmenter(read_tokenizer(folder))
-
-    def _embed(self, text: str) -> np.ndarray:
-        mean = self._network.encode(self._segmenter.sentence(text)).mean
-        return mean / np.linalg.norm(mean)
+# Where the pointer's second choice is this likely, the message mentions the slot's entity twice.
+_REPEAT_PROBABILITY = 0.1
 
 
 class Engine:
@@ -44,9 +29,10 @@ class Engine:
     def __init__(self, schema: Schema, model: Model | None = None) -> None:
         self.schema = schema
         self._model = model = model or Model()
-        self._slots = model._network.encode_slots([model._segmenter.slot(describe_slot(slot)) for slot in schema.slots])
-        self._intents = IntentRanker(schema, model._embed, model._network.width)
-        self._encode_exchange = lru_cache(_CACHED_EXCHANGES)(self._encode_uncached)
+        self._pointer = Pointer(schema, model, cached_exchanges=_CACHED_EXCHANGES)
+        self._intents = IntentRanker(schema, model)
+        self._evidence = Evidence(schema, model)
+        self._entities = EntityReader(schema, model, self._evidence)
 
     def predict(self, history: Sequence[Exchange], state: State | None = None) -> Prediction:
         """Read the last exchange's user message, given those before it and the tracker's state."""
@@ -54,26 +40,36 @@ class Engine:
             raise SplatError("there is no message to read; give at least one exchange")
         state = state or State()
         prediction = self._read(history, state)
-        context = {"form": state.form, "asked": state.asked}
-        allowed = (u for u in prediction.updates if self.schema.may_fill(u.slot, intent=prediction.intent, **context))
-        return replace(prediction, updates=tuple(allowed))
+        return replace(prediction, updates=self._allowed(prediction, state))
+
+    def _allowed(self, prediction: Prediction, state: State) -> tuple[SlotUpdate, ...]:
+        return tuple(
+            update
+            for update in prediction.updates
+            if self.schema.may_fill(
+                update.slot,
+                intent=prediction.intent,
+                form=state.form,
+                asked=state.asked,
+                filled=state.slots.get(update.slot) is not None,
+            )
+        )
 
     def _read(self, history: Sequence[Exchange], state: State) -> Prediction:
         """Before the mappings' conditions, which Rasa applies itself."""
         layout, scores = self._score(history, state)
-        active_intent = self._intents.active_intent(scores)
+        active_intent, text = self._intents.active_intent(scores), history[-1].user
         if not layout.exchanges[-1].has_words:
             return Prediction(self._intents.blank_ranking(), (), active_intent)
-        updates = tuple(decode_slots(layout, scores.slots))
-        ranking = self._intents.rank(self._model._embed(history[-1].user), scores, state, fills_slots=bool(updates))
-        return Prediction(ranking, updates, active_intent)
+        clues = self._evidence.find(text)
+        weighed = self._evidence.weigh(layout, scores.slots, clues)
+        updates = decode_slots(layout, weighed, item_slack=self._model._item_slack)
+        rivals = runners_up(layout, weighed, updates)
+        changed = {update.slot for update in updates if update.mentions}
+        repeats = [rival for rival in rivals if rival.slot in changed and rival.confidence >= _REPEAT_PROBABILITY]
+        ranking, variants = self._intents.rank(text, scores, state, fills_slots=bool(updates))
+        entities = self._entities.read(history[-1], updates, repeats, clues)
+        return Prediction(ranking, tuple(updates), active_intent, entities, variants, tuple(rivals))
 
     def _score(self, history: Sequence[Exchange], state: State) -> tuple[Layout, Scores]:
-        encodings, segments = zip(*(self._encode_exchange(exchange) for exchange in history[-WINDOW:]), strict=True)
-        frame = Frame(state, current=len(segments) - 1, start=len(segments) - len(history))
-        layout = Layout(self.schema, self._slots.segments, segments, [frame])
-        return layout, self._model._network.score(layout, self._slots, encodings)
-
-    def _encode_uncached(self, exchange: Exchange) -> tuple[Encoding, ExchangeSegment]:
-        segment = self._model._segmenter.exchange(exchange)
-        return self._model._network.encode(segment, self._slots), segment
+        return self._pointer.score(history, state)

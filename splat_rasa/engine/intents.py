@@ -2,77 +2,100 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from ..schema.describe import common_role, describe_intent
-from ..schema.types import FALLBACK_INTENT, Intent, Schema
+from ..schema.types import Intent, Schema
 from .dialogue import AMBIGUITY_THRESHOLD, FALLBACK_THRESHOLD, State
-from .examples import fit_intent_vectors
+from .examples import N_SPELLING_FEATURES, fit_intent_vectors, with_spelling
 from .layout import INTENT_SCALE, Verdict
+from .linear import softmax
+from .model import Model, on_every_core
 from .network import Scores
-from .slots import softmax
 
-# Rasa's own intents, and those that it reserves for external events.
-_NEVER_TYPED = (FALLBACK_INTENT, "session_start")
-_EXTERNAL_PREFIX = "EXTERNAL_"
+Ranking = tuple[tuple[str, float], ...]
 
 
-def can_be_typed(intent: Intent) -> bool:
-    return intent.name not in _NEVER_TYPED and not intent.name.startswith(_EXTERNAL_PREFIX)
-
-
-def learn_examples(schema: Schema, embed: Callable[[str], np.ndarray]) -> Schema:
-    """Fill in the intents' `learned` vectors, unless that has been done. `embed` gives a sentence's unit vector."""
-    intents = _matched_by_meaning(schema)
+def learn_intents(schema: Schema, model: Model) -> Schema:
+    """Fill in the intents' `learned` vectors, unless that has been done."""
+    intents = matched_by_meaning(schema)
     if all(intent.learned or not intent.examples for intent in intents):
         return schema
-    descriptions = np.array([embed(describe_intent(intent).text) for intent in intents])
-    examples = [np.array([*map(embed, i.examples)], np.float32).reshape(-1, descriptions.shape[1]) for i in intents]
-    vectors = zip(intents, fit_intent_vectors(descriptions, examples), strict=True)
-    learned = {intent.name: tuple(vector.tolist()) for intent, vector in vectors if intent.examples}
-    return with_learned(schema, learned)
+    descriptions = np.array([_description_vector(intent, model) for intent in intents])
+    texts = [text for intent in intents for text in intent.examples]
+    vectors = np.array(on_every_core(lambda text: with_spelling(model._embed(text), text), texts))
+    examples = np.split(vectors, np.cumsum([len(intent.examples) for intent in intents])[:-1])
+    fitted = zip(intents, fit_intent_vectors(descriptions, examples), strict=True)
+    return with_learned(schema, {intent.name: vector.tolist() for intent, vector in fitted if intent.examples})
 
 
 def with_learned(schema: Schema, learned: Mapping[str, Sequence[float]]) -> Schema:
-    return replace(schema, intents=tuple(replace(i, learned=tuple(learned.get(i.name, ()))) for i in schema.intents))
+    def complete(intent: Intent) -> Intent:
+        variants = tuple(map(complete, intent.variants))
+        return replace(intent, learned=tuple(learned.get(intent.name, ())), variants=variants)
+
+    return replace(schema, intents=tuple(map(complete, schema.intents)))
 
 
-def _matched_by_meaning(schema: Schema) -> list[Intent]:
-    """An answer can be about anything, so only examples give `inform` a meaning to match."""
-    answer = _answer_intent(schema)
-    return [i for i in schema.intents if can_be_typed(i) and (i.examples or i.name != answer)]
+def matched_by_meaning(schema: Schema) -> list[Intent]:
+    """The intents that have a vector. A retrieval intent is matched through its variants.
+
+    An answer can be about anything, so only examples give `inform` a meaning to match.
+    """
+    answer, matched = _answer_intent(schema), []
+    for intent in (intent for intent in schema.intents if intent.typed):
+        if intent.examples or not (intent.variants or intent.name == answer):
+            matched.append(intent)
+        matched += intent.variants
+    return matched
 
 
 def _answer_intent(schema: Schema) -> str | None:
-    return next((intent.name for intent in schema.intents if common_role(intent) == "answer"), None)
+    return next((intent.name for intent in schema.intents if intent.typed and common_role(intent) == "answer"), None)
+
+
+def _description_vector(intent: Intent, model: Model) -> np.ndarray:
+    return np.pad(model._embed(describe_intent(intent).text), (0, N_SPELLING_FEATURES))
 
 
 class IntentRanker:
-    def __init__(self, schema: Schema, embed: Callable[[str], np.ndarray], width: int) -> None:
-        intents = _matched_by_meaning(learn_examples(schema, embed))
-        self._answer = _answer_intent(schema)
-        self._names = [intent.name for intent in intents]
+    def __init__(self, schema: Schema, model: Model) -> None:
+        intents = matched_by_meaning(learn_intents(schema, model))
+        self._model, self._answer = model, _answer_intent(schema)
+        parents = {variant.name: intent.name for intent in schema.intents for variant in intent.variants}
+        self._names = [parents.get(intent.name, intent.name) for intent in intents]
+        self._variants = {intent.name: index for index, intent in enumerate(intents) if intent.name in parents}
         self._yes_or_no = {intent.name for intent in intents if common_role(intent) in ("affirm", "deny")}
-        self._tasks = [index for index, intent in enumerate(intents) if common_role(intent) is None]
+        self._tasks = {intent.name for intent in intents if common_role(intent) is None and intent.name not in parents}
         self._has_examples = any(intent.examples for intent in intents)
-        vectors = [intent.learned or embed(describe_intent(intent).text) for intent in intents]
-        self._vectors = np.array(vectors, np.float32).reshape(-1, width)
+        self._answers_by_slot = _answers_by_slot(schema, self._tasks)
+        width = model._network.width
+        vectors = np.array([intent.learned or _description_vector(intent, model) for intent in intents], np.float32)
+        self._vectors = vectors.reshape(-1, width + N_SPELLING_FEATURES)
+        self._meanings = np.ascontiguousarray(self._vectors[:, :width])
 
-    def rank(
-        self, message: np.ndarray, scores: Scores, state: State, *, fills_slots: bool
-    ) -> tuple[tuple[str, float], ...]:
-        """`message` is the unit vector of the message alone. Context adds "none of these" and "this is an answer"."""
+    def rank(self, text: str, scores: Scores, state: State, *, fills_slots: bool) -> tuple[Ranking, Ranking]:
+        """The intents, and the variants of the retrieval intents, whose confidences sum to 1.
+
+        The message is matched alone. Context adds "none of these" and "this is an answer".
+        """
+        message = self._model._embed(text)
+        similarities = self._vectors @ with_spelling(message, text) if self._has_examples else self._meanings @ message
+        logits = INTENT_SCALE * similarities
         context = scores.verdicts[[Verdict.NO_INTENT, Verdict.ANSWER]]
-        *shares, nothing, answer = softmax(np.concatenate([INTENT_SCALE * self._vectors @ message, context])).tolist()
-        confidences = dict(zip(self._names, shares, strict=True))
+        *shares, nothing, answer = softmax(np.concatenate([logits, context])).tolist()
+        confidences: dict[str, float] = defaultdict(float)
+        for name, share in zip(self._names, shares, strict=True):
+            confidences[name] += share
         if fills_slots:
             # A message that gives a value has been understood, whatever else is in doubt.
             answer += nothing
-        if recipient := self._answer or self._stand_in(message, scores, state):
-            confidences[recipient] = confidences.get(recipient, 0.0) + answer
+        if recipient := self._recipient(similarities, scores, state):
+            confidences[recipient] += answer
         ranking = _best_first(confidences)
         if len(ranking) > 1 and ranking[0][1] - ranking[1][1] < AMBIGUITY_THRESHOLD:
             (first, best), (second, runner_up) = ranking[:2]
@@ -80,25 +103,47 @@ class IntentRanker:
             if recipient in pair and (fills_slots or pair & self._yes_or_no) and best + runner_up >= FALLBACK_THRESHOLD:
                 # Both readings are right, so the doubt between them is no reason to fall back.
                 ranking = _best_first(confidences | {first: best + runner_up, second: 0.0})
-        return ranking
+        variants = softmax(logits[list(self._variants.values())]).tolist() if self._variants else []
+        return ranking, _best_first(dict(zip(self._variants, variants, strict=True)))
 
-    def blank_ranking(self) -> tuple[tuple[str, float], ...]:
+    def blank_ranking(self) -> Ranking:
         """For a message with nothing to read."""
         return tuple((name, 0.0) for name in dict.fromkeys([*self._names, self._answer]) if name)
 
     def active_intent(self, scores: Scores) -> str | None:
-        goals = INTENT_SCALE * self._vectors @ scores.goal
+        goals = INTENT_SCALE * self._meanings @ scores.goal
         if not len(goals) or goals.max() <= scores.verdicts[Verdict.NO_GOAL]:
             return None
         return self._names[int(goals.argmax())]
 
-    def _stand_in(self, message: np.ndarray, scores: Scores, state: State) -> str | None:
-        """The intent that an answer gets in a bot with no `inform`: the form's, or else the task at hand."""
-        if state.form_intent in [self._names[index] for index in self._tasks]:
-            return state.form_intent
-        topic = message if self._has_examples else scores.goal
-        return max(((self._vectors[i] @ topic, self._names[i]) for i in self._tasks), default=(0, None))[1]
+    def _recipient(self, similarities: np.ndarray, scores: Scores, state: State) -> str | None:
+        """The intent that an answer gets: one that the bot keeps for this question, `inform`, or the task at hand."""
+        candidates = self._answers_by_slot.get(state.asked or "")
+        if not candidates:
+            if self._answer and (state.asked or self._answer not in self._names):
+                return self._answer
+            if state.form_intent in self._tasks:
+                return self._answer or state.form_intent
+            # With no question open, the examples know best whether a value comes with `inform` or with a request.
+            candidates = self._tasks | {self._answer or ""}
+        fits = similarities if self._has_examples else self._meanings @ scores.goal
+        return max(((fits[i], name) for i, name in enumerate(self._names) if name in candidates), default=(0, None))[1]
 
 
-def _best_first(confidences: dict[str, float]) -> tuple[tuple[str, float], ...]:
+def _answers_by_slot(schema: Schema, tasks: set[str]) -> dict[str, set[str]]:
+    """The intents that a slot's mappings demand or, in a bot with no `inform`, whose examples mostly give its value."""
+    sizes = Counter(example.intent for example in schema.annotated)
+    mentions = Counter((e.intent, entity) for e in schema.annotated for entity in {a.entity for a in e.annotations})
+    answer, answers = _answer_intent(schema), {}
+    for slot in schema.slots:
+        entities = {mapping.entity for mapping in slot.mappings}
+        if all(mapping.intents and answer not in mapping.intents for mapping in slot.mappings):
+            answers[slot.name] = {name for mapping in slot.mappings for name in mapping.intents} & tasks
+        elif answer is None:
+            giving = {name for (name, entity), n in mentions.items() if entity in entities and n > 0.8 * sizes[name]}
+            answers[slot.name] = giving & tasks
+    return answers
+
+
+def _best_first(confidences: Mapping[str, float]) -> Ranking:
     return tuple(sorted(((name, min(share, 1.0)) for name, share in confidences.items()), key=lambda entry: -entry[1]))

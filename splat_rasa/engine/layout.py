@@ -181,6 +181,11 @@ class Layout:
                 return index, column - spans.start
         return None
 
+    def message_spans(self) -> tuple[np.ndarray, np.ndarray]:
+        """The candidates in the last exchange's user message, [spans], and their characters, [spans, 2]."""
+        last = self.exchanges[-1]
+        return self._spans[-1].start + np.flatnonzero(last.by_user), last.characters[last.by_user]
+
     def overlapping(self, start: int, end: int) -> np.ndarray:
         """[candidates]: the spans that share characters with `start:end` of the last exchange's user message."""
         last, mask = self.exchanges[-1], np.zeros(self.targets.shape[1], bool)

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
 
 import numpy as np
 
 from ..schema.types import DONTCARE, Slot, SlotKind, Value
+from .dates import to_iso
 from .dialogue import Mention, SlotUpdate
 from .layout import MASKED, Layout, Query, Target
+from .linear import softmax
 from .tokens import Feature
 from .values import match_key, to_number
 
@@ -18,9 +24,8 @@ _MAX_ITEMS = 20
 _NEEDED_IF_ASKED = 0.3
 _NEEDED_IF_ANOTHER_IS_ASKED = 0.65
 _NEEDED_OTHERWISE = 0.5
-# A list's items and its `keep` are trained to beat the other spans, not each other. So an item need only come close.
-_ITEM_SLACK_IF_ASKED = 5.0
-_ITEM_SLACK = 3.0
+_ITEM_SLACK_FACTOR_IF_ASKED = 5 / 3
+_LEAST_RUNNER_UP = 0.01
 _FIXED_VALUES: dict[int, Value | None] = {Target.CLEAR: None, Target.TRUE: True, Target.FALSE: False}
 
 
@@ -28,7 +33,7 @@ class _Unusable(Exception):
     """The candidate gives no value of the slot's type."""
 
 
-def decode_slots(layout: Layout, scores: np.ndarray) -> list[SlotUpdate]:
+def decode_slots(layout: Layout, scores: np.ndarray, *, item_slack: float = 0.0) -> list[SlotUpdate]:
     """`layout` holds one frame; scores: [queries, candidates].
 
     Words of the message give a value to one slot only. The slot that is surest of a change chooses first.
@@ -45,7 +50,7 @@ def decode_slots(layout: Layout, scores: np.ndarray) -> list[SlotUpdate]:
             if _are_rivals(layout, claimant, slot):
                 free[columns] = MASKED
         if slot.kind is SlotKind.LIST:
-            update = _decode_list(layout, slot, additions=free, removals=scores[row + 1])
+            update = _decode_list(layout, slot, item_slack, additions=free, removals=scores[row + 1])
         else:
             update = _decode_single(layout, query, slot, softmax(free))
         if update and update.confidence >= slot.min_confidence:
@@ -62,9 +67,26 @@ def _are_rivals(layout: Layout, claimant: Slot, slot: Slot) -> bool:
     return any(claimant.name in form.slots and slot.name in form.slots for form in layout.schema.forms)
 
 
-def softmax(scores: np.ndarray) -> np.ndarray:
-    exponentials = np.exp(scores.astype(np.float64) - scores.max())
-    return exponentials / exponentials.sum()
+def runners_up(layout: Layout, scores: np.ndarray, updates: Sequence[SlotUpdate]) -> list[SlotUpdate]:
+    """For each slot but a list, the likeliest value that it neither has nor gets, in other words of the message."""
+    values = {**layout.frames[0].state.slots, **{update.slot: update.value for update in updates}}
+    taken = {update.slot: update.mentions for update in updates}
+    rivals = []
+    for query, probabilities in zip(layout.queries, softmax(scores), strict=True):
+        if query.slot is None or (slot := layout.schema.slots[query.slot]).kind is SlotKind.LIST:
+            continue
+        probabilities[[Target.KEEP, Target.CLEAR]] = 0
+        for mention in taken.get(slot.name, ()):
+            probabilities[layout.overlapping(mention.start, mention.end)] = 0
+        for column in sorted(
+            np.flatnonzero(probabilities >= _LEAST_RUNNER_UP).tolist(), key=lambda c: -probabilities[c]
+        ):
+            with suppress(_Unusable):
+                if not _is_same(value := _value_at(layout, query, slot, column), values.get(slot.name)):
+                    mentions = tuple(filter(None, [_mention(layout, column, value)]))
+                    rivals.append(SlotUpdate(slot.name, value, float(probabilities[column]), mentions))
+                    break
+    return rivals
 
 
 def _decode_single(layout: Layout, query: Query, slot: Slot, probabilities: np.ndarray) -> SlotUpdate | None:
@@ -114,17 +136,22 @@ def _value_at(layout: Layout, query: Query, slot: Slot, column: int) -> Value | 
         return layout.category_at(query, column)
     source = layout.slot_at(column)
     text = str(layout.frames[0].state.slots[source.name]) if source else _text_at(layout, column)
-    if slot.kind is not SlotKind.NUMBER:
-        return text
-    if (number := to_number(text)) is None:
+    value: Value | None = text
+    if slot.iso:
+        value = to_iso(text, slot.iso, layout.frames[0].state.now or datetime.now(), day_first=slot.day_first)
+    elif slot.kind is SlotKind.NUMBER:
+        value = to_number(text)
+    if value is None:
         raise _Unusable
-    return number
+    return value
 
 
-def _decode_list(layout: Layout, slot: Slot, *, additions: np.ndarray, removals: np.ndarray) -> SlotUpdate | None:
+def _decode_list(
+    layout: Layout, slot: Slot, slack: float, *, additions: np.ndarray, removals: np.ndarray
+) -> SlotUpdate | None:
     present = layout.frames[0].state.slots.get(slot.name)
     items = present if isinstance(present, list) else [] if present is None else [str(present)]
-    slack = _ITEM_SLACK_IF_ASKED if layout.frames[0].state.asked == slot.name else _ITEM_SLACK
+    slack *= _ITEM_SLACK_FACTOR_IF_ASKED if layout.frames[0].state.asked == slot.name else 1
     removed = {match_key(_text_at(layout, column)): margin for column, margin in _pick_items(layout, removals, slack)}
     kept = [item for item in items if match_key(str(item)) not in removed]
     margins = list(removed.values())
@@ -134,10 +161,15 @@ def _decode_list(layout: Layout, slot: Slot, *, additions: np.ndarray, removals:
         if match_key(text) not in {match_key(str(item)) for item in kept}:
             kept.append(text)
             margins.append(margin)
-            mentions += filter(None, [_mention(layout, column, text)])
+            if mention := _mention(layout, column, text):
+                mentions.append(replace(mention, confidence=_sigmoid(margin)))
     if kept == items:
         return None
-    return SlotUpdate(slot.name, kept or None, float(1 / (1 + np.exp(-min(margins)))), tuple(mentions))
+    return SlotUpdate(slot.name, kept or None, _sigmoid(min(margins)), tuple(mentions))
+
+
+def _sigmoid(margin: float) -> float:
+    return float(1 / (1 + np.exp(-margin)))
 
 
 def _pick_items(layout: Layout, scores: np.ndarray, slack: float) -> list[tuple[int, float]]:

@@ -151,6 +151,12 @@ class Segmenter:
             whole=(spans[:, 0] == user_start) & (spans[:, 1] == len(ids) - 2),
         )
 
+    def words(self, text: str) -> tuple[np.ndarray, np.ndarray]:
+        """The first token of each word of a user's message, [words], and the words' characters, [words, 2]."""
+        pieces = self._cut(text, MAX_USER_TOKENS)
+        offsets, edges = np.array(pieces.offsets, np.int64).reshape(-1, 2), np.diff([-1, *pieces.words, -1]) != 0
+        return np.flatnonzero(edges[:-1]), np.stack([offsets[edges[:-1], 0], offsets[edges[1:], 1]], axis=1)
+
     def _cut(self, text: str, limit: int, *, keep_end: bool = False) -> _Pieces:
         shift = max(len(text) - _MAX_CHARACTERS, 0) if keep_end else 0
         # JSON can carry lone surrogates, which the tokenizer refuses. Each becomes one "?", so offsets hold.

@@ -5,82 +5,107 @@ from __future__ import annotations
 import hashlib
 import json
 import logging
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from ..engine.checkpoint import weights_hash
-from ..engine.engine import Model
-from ..engine.intents import learn_examples, with_learned
+from ..engine.intents import learn_intents, matched_by_meaning, with_learned
+from ..engine.model import Model
+from ..engine.tagger import learn_entities
 from ..errors import SplatError
 from ..files import Node, read_json
 from ..schema.describe import describe_intent
 from ..schema.domain import domain_to_schema
-from ..schema.examples import with_examples
-from ..schema.types import Schema
+from ..schema.examples import Nlu, with_nlu
+from ..schema.options import Options
+from ..schema.types import Annotation, Classifier, Example, Schema
 
 logger = logging.getLogger(__name__)
 
 _FILE = "splat_nlu.json"
-_VERSION = 1
+_VERSION = 2
 
 
 @dataclass(frozen=True, kw_only=True)
 class Archive:
     """The weights are only named, by `folder` and `sha256`: in the archive they would slow every `rasa train`.
 
-    `learned` holds the intents' fitted vectors. The examples stay beside them, so that they can be fitted again.
+    `learned` holds the intents' fitted vectors, and `classifiers` the entities'. The NLU data stays beside them, so
+    that they can be fitted again.
     """
 
     folder: str | None
     sha256: str
     domain: dict[str, Any]
-    examples: list[tuple[str, str]]
-    synonyms: dict[str, str]
+    nlu: Nlu
     learned_from: str
     learned: dict[str, tuple[float, ...]]
+    classifiers: tuple[Classifier, ...]
 
     @classmethod
-    def build(
-        cls, source: str | None, domain: dict[str, Any], examples: list[tuple[str, str]], synonyms: dict[str, str]
-    ) -> Archive:
-        schema = with_examples(domain_to_schema([Node(domain, "the domain")]), examples)
+    def build(cls, source: str | None, domain: dict[str, Any], nlu: Nlu, options: Options) -> Archive:
+        schema = _schema([Node(domain, "the domain")], nlu, options)
         if not schema.intents:
             raise SplatError("SplatNLU found no intents; list them in domain.yml, or name that in the `domain` option")
-        intents = learn_examples(schema, Model(source)._embed).intents
+        model = Model(source)
+        intents = matched_by_meaning(learn_intents(schema, model))
         return cls(
             folder=str(Path(source).resolve()) if source and Path(source).is_dir() else None,
             sha256=weights_hash(source),
             domain=domain,
-            examples=examples,
-            synonyms=synonyms,
+            nlu=nlu,
             learned_from=_fingerprint(schema),
             learned={intent.name: intent.learned for intent in intents if intent.learned},
+            classifiers=learn_entities(schema, model).classifiers,
         )
 
     @classmethod
     def read(cls, folder: Path) -> Archive:
         stored = read_json(folder / _FILE).value
-        if stored.pop("version") > _VERSION:
+        if (version := stored.pop("version")) > _VERSION:
             raise SplatError("this Rasa model was trained with a later release; upgrade splat-rasa")
-        return cls(**stored)
+        if version == 1:
+            stored = _from_version_1(stored)
+        examples = [
+            Example(e["intent"], e["text"], tuple(Annotation(**note) for note in e["annotations"]))
+            for e in stored["nlu"]["examples"]
+        ]
+        regexes, lookups = ([(name, text) for name, text in stored["nlu"][key]] for key in ("regexes", "lookups"))
+        classifiers = (Classifier(c["name"], tuple(c["labels"]), tuple(c["weights"])) for c in stored["classifiers"])
+        nlu = Nlu(examples, stored["nlu"]["synonyms"], regexes, lookups)
+        return cls(**stored | {"nlu": nlu, "classifiers": tuple(classifiers)})
 
     def write(self, folder: Path) -> None:
-        (folder / _FILE).write_text(json.dumps({"version": _VERSION, **asdict(self)}, default=str), encoding="utf-8")
+        # `asdict` would copy every weight, one by one.
+        stored = vars(self) | {"nlu": asdict(self.nlu), "classifiers": list(map(vars, self.classifiers))}
+        (folder / _FILE).write_text(json.dumps({"version": _VERSION, **stored}, default=str), encoding="utf-8")
 
     def find_weights(self, source: str | None) -> str | Path | None:
         """A relative folder that is not here is looked for where it was at training."""
         return Path(self.folder) if self.folder and source and not Path(source).is_dir() else source
 
-    def complete(self, schema: Schema, source: str | Path | None) -> Schema:
-        """Add the examples, and what was learned from them if that still holds. Otherwise the engine learns anew."""
-        schema = with_examples(schema, self.examples, self.synonyms)
+    def schema(self, domain: list[Node], options: Options, source: str | Path | None) -> Schema:
+        """With what was learned from the NLU data, if that still holds. Otherwise the engine learns anew."""
+        schema = _schema(domain, self.nlu, options)
         if weights_hash(source) != self.sha256:
             logger.info("SPLAT's weights have changed since this Rasa model was trained. The new ones are used.")
             return schema
+        schema = replace(schema, classifiers=self.classifiers)
         return with_learned(schema, self.learned) if _fingerprint(schema) == self.learned_from else schema
 
 
+def _schema(domain: list[Node], nlu: Nlu, options: Options) -> Schema:
+    return options.apply(with_nlu(domain_to_schema(domain, fill_from_text=options.fill_from_text), nlu))
+
+
+def _from_version_1(stored: dict[str, Any]) -> dict[str, Any]:
+    """It held no annotations, and vectors without spelling, which are fitted again."""
+    examples = [{"intent": intent, "text": text, "annotations": []} for intent, text in stored.pop("examples")]
+    nlu = {"examples": examples, "synonyms": stored.pop("synonyms"), "regexes": [], "lookups": []}
+    return stored | {"nlu": nlu, "learned_from": "", "learned": {}, "classifiers": []}
+
+
 def _fingerprint(schema: Schema) -> str:
-    material = [(intent.name, describe_intent(intent).text, intent.examples) for intent in schema.intents]
+    material = [(intent.name, describe_intent(intent).text, intent.examples) for intent in matched_by_meaning(schema)]
     return hashlib.sha256(json.dumps(material).encode()).hexdigest()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import logging
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,27 +21,31 @@ from rasa.shared.core.constants import ACTION_EXTRACT_SLOTS
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import InvalidConfigException
-from rasa.shared.nlu.constants import ENTITIES, INTENT, TEXT
+from rasa.shared.nlu.constants import ENTITIES, INTENT, RESPONSE_SELECTOR, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa.shared.utils.io import raise_warning
 
 from ..engine.checkpoint import locate, weights_hash
 from ..engine.dialogue import Prediction
-from ..engine.engine import Engine, Model
+from ..engine.engine import Engine
+from ..engine.model import Model
+from ..engine.patterns import WORD
 from ..errors import SplatError
 from ..files import Node
-from ..schema.domain import domain_to_schema, read_domain_files
+from ..schema.domain import read_domain_files
+from ..schema.options import Options
 from . import slot_filling
 from .archive import Archive
 from .history import is_payload, read_tracker
 from .importer import carried_domain, load_domain
-from .parse_data import no_intent, to_parse_data
+from .merging import MergingMessage
+from .parse_data import no_intent, select_responses, to_parse_data
+from .training_data import to_nlu
 
 logger = logging.getLogger(__name__)
 
 _DOMAIN_NODE = "domain_provider"
-_TOKEN = re.compile(r"\w+|[^\w\s]")
 
 
 @DefaultV1Recipe.register(
@@ -56,13 +59,17 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
     """
 
     _engine: Engine
+    # The retrieval intents' responses, unless the pipeline has a `ResponseSelector` to choose among them.
+    _responses: dict[str, Any] | None
 
     def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
         self._config, self._storage, self._resource = config, storage, resource
+        with _as_config_error():
+            self._options = Options.read(Node(config, "config.yml", "SplatNLU"))
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
-        return {"model": None, "threads": 1, "fill_from_text": False, "domain": None}
+        return {"model": None, "threads": 1, "domain": None, **Options.defaults()}
 
     @classmethod
     def create(
@@ -76,7 +83,6 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
             options = Node(config, "config.yml", "SplatNLU")
             options.only_keys(*cls.get_default_config())
             options["threads"].number()
-            options["fill_from_text"].flag()
         return cls(config, model_storage, resource)
 
     @classmethod
@@ -91,8 +97,9 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
         with _as_config_error():
             carried = None if self._config["domain"] else carried_domain(training_data)
             domain = carried or _domain_on_disk(self._config["domain"]) or {"intents": sorted(training_data.intents)}
-            examples = [(e.get(INTENT), e.get(TEXT)) for e in training_data.intent_examples if e.get(TEXT)]
-            archive = Archive.build(self._config["model"], domain, examples, training_data.entity_synonyms)
+            # Rasa adds the responses among the training data to the domain only later.
+            domain["responses"] = (domain.get("responses") or {}) | training_data.responses
+            archive = Archive.build(self._config["model"], domain, to_nlu(training_data), self._options)
         if ACTION_EXTRACT_SLOTS in (domain.get("actions") or []):
             raise_warning(f"SplatNLU cannot fill slots while the domain lists `{ACTION_EXTRACT_SLOTS}`; remove it.")
         with self._storage.write_to(self._resource) as folder:
@@ -116,37 +123,44 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
             if _DOMAIN_NODE in execution_context.graph_schema.nodes and not execution_context.is_finetuning:
                 with model_storage.read_from(Resource(_DOMAIN_NODE)) as folder:
                     domain = read_domain_files(folder)
-            source = archive.find_weights(config["model"])
-            schema = archive.complete(domain_to_schema(domain, fill_from_text=config["fill_from_text"]), source)
+            source = locate(archive.find_weights(config["model"]))
+            schema = archive.schema(domain, component._options, source)
             component._engine = Engine(schema, Model(source, threads=int(config["threads"])))
+        nodes = execution_context.graph_schema.nodes.values()
+        has_selector = any(base.__name__ == "ResponseSelector" for node in nodes for base in node.uses.__mro__)
+        responses = {name: node.value for file in domain for name, node in file["responses"].items() if "/" in name}
+        component._responses = None if has_selector else responses
         slot_filling.install()
         return component
 
     def process(self, messages: List[Message], tracker: Optional[DialogueStateTracker] = None) -> List[Message]:  # noqa: UP006, UP045
-        for message in messages:
-            text = message.get(TEXT) or ""
-            if is_payload(text):
-                # Rasa reads the payload after the pipeline, and until then FallbackClassifier needs an intent.
-                message.set(INTENT, no_intent(), add_to_output=True)
-                continue
-            parse_data = self._parse(text, tracker)
-            parse_data[ENTITIES] = [*message.get(ENTITIES, []), *parse_data[ENTITIES]]
-            for key, value in parse_data.items():
-                message.set(key, value, add_to_output=True)
-            if not message.get(TOKENS_NAMES[TEXT]):
-                # `rasa test nlu` aligns entities with tokens.
-                message.set(TOKENS_NAMES[TEXT], [Token(word[0], word.start()) for word in _TOKEN.finditer(text)])
-        return messages
+        return [self._process(MergingMessage.of(message), tracker) for message in messages]
 
-    def _parse(self, text: str, tracker: DialogueStateTracker | None) -> dict[str, Any]:
-        schema, fill_from_text = self._engine.schema, self._config["fill_from_text"]
+    def _process(self, message: Message, tracker: DialogueStateTracker | None) -> Message:
+        text = message.get(TEXT) or ""
+        if is_payload(text):
+            # Rasa reads the payload after the pipeline, and until then FallbackClassifier needs an intent.
+            message.set(INTENT, no_intent(), add_to_output=True)
+            return message
+        prediction = self._predict(text, tracker)
+        parse_data = to_parse_data(prediction, self._engine.schema, self._options)
+        parse_data[ENTITIES] = [*message.get(ENTITIES, []), *parse_data[ENTITIES]]
+        if prediction.variants and self._responses is not None:
+            parse_data[RESPONSE_SELECTOR] = select_responses(prediction, self._responses)
+        for key, value in parse_data.items():
+            message.set(key, value, add_to_output=True)
+        if not message.get(TOKENS_NAMES[TEXT]):
+            # `rasa test nlu` aligns entities with tokens.
+            message.set(TOKENS_NAMES[TEXT], [Token(word[0], word.start()) for word in WORD.finditer(text)])
+        return message
+
+    def _predict(self, text: str, tracker: DialogueStateTracker | None) -> Prediction:
         try:
-            history, state = read_tracker(tracker or DialogueStateTracker("", []), text)
-            return to_parse_data(self._engine._read(history, state), schema, fill_from_text=fill_from_text)
+            return self._engine._read(*read_tracker(tracker or DialogueStateTracker("", []), text))
         except Exception as error:
             # Rasa's tracebacks print local variables, and an error's message may quote the user.
             logger.error("SplatNLU failed on a message with %s, so the turn falls back.", type(error).__name__)
-            return to_parse_data(Prediction(()), schema, fill_from_text=fill_from_text)
+            return Prediction(())
 
 
 def _domain_on_disk(path: str | None) -> dict[str, Any]:

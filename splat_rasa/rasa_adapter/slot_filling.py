@@ -13,7 +13,7 @@ from functools import cache, wraps
 from typing import Any
 
 from rasa.core.actions.action import ActionExtractSlots
-from rasa.shared.core.constants import REQUESTED_SLOT
+from rasa.shared.core.constants import ACTIVE_LOOP, REQUESTED_SLOT
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import Event, SlotSet
 from rasa.shared.core.slot_mappings import SlotMapping
@@ -21,6 +21,7 @@ from rasa.shared.core.slots import ListSlot, Slot
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from ..schema.domain import is_our_mapping
+from .merging import overlaps
 from .parse_data import EXTRACTOR, KEY, predicted_slots
 
 _TAKEN_OVER = ("from_entity", "from_text")
@@ -55,6 +56,7 @@ class _Filler:
     def __init__(self, action: ActionExtractSlots, tracker: DialogueStateTracker, domain: Domain) -> None:
         self._action, self._tracker, self._domain = action, tracker, domain
         self._message = tracker.latest_message
+        self._ours = self._message.parse_data[KEY]
         self._slots = [slot for slot in domain.slots if any(self._is_ours(slot, m) for m in slot.mappings)]
 
     def rest_of_domain(self) -> Domain:
@@ -87,21 +89,42 @@ class _Filler:
             yield SlotSet(slot.name, [self._message.text] if isinstance(slot, ListSlot) else self._message.text)
 
     def _other_extractors_values(self, slot: Slot, mapping: dict[str, Any]) -> list[Any]:
+        """Where SPLAT read the same words, it says which slot they are for, and the other extractor what they mean."""
         if mapping["type"] != "from_entity":
             return []
+        named = [
+            e
+            for e in self._message.entities
+            if e.get("extractor") != EXTRACTOR and e.get("entity") == mapping["entity"]
+        ]
+        if routed := [entity.get("value") for entity in named if self._is_read_for(slot, entity)]:
+            return routed
+        rivals = [other for other in self._slots if any(m.get("entity") == mapping["entity"] for m in other.mappings)]
         values = [
             entity.get("value")
-            for entity in self._message.entities
-            if entity.get("extractor") != EXTRACTOR
-            and all(entity.get(key) == mapping.get(key) for key in ("entity", "role", "group"))
+            for entity in named
+            if all(entity.get(key) == mapping.get(key) for key in ("role", "group"))
+            and not any(self._is_read_for(rival, entity) for rival in rivals)
         ]
         if values and self._action._fails_unique_entity_mapping_check(slot.name, mapping, self._tracker, self._domain):
             return []
         return values
 
+    def _is_read_for(self, slot: Slot, entity: dict[str, Any]) -> bool:
+        return any(overlaps(entity, *span) for span in self._ours.get("spans", {}).get(slot.name, ()))
+
     def _is_open(self, slot: Slot, mapping: dict[str, Any]) -> bool:
+        if self._ours.get("relax_conditions") and self._is_ours(slot, mapping):
+            mapping = self._relaxed(slot, mapping)
         is_wanted = SlotMapping.intent_is_desired(mapping, self._tracker, self._domain)
         return is_wanted and self._action._verify_mapping_conditions(mapping, self._tracker, slot.name)
 
+    def _relaxed(self, slot: Slot, mapping: dict[str, Any]) -> dict[str, Any]:
+        """Open throughout its form and, once it has a value, between forms."""
+        conditions = [{ACTIVE_LOOP: condition.get(ACTIVE_LOOP)} for condition in mapping.get("conditions") or ()]
+        is_correction = self._tracker.active_loop_name is None and self._tracker.get_slot(slot.name) is not None
+        return mapping | {"conditions": [] if is_correction else conditions}
+
     def _is_ours(self, slot: Slot, mapping: dict[str, Any]) -> bool:
-        return is_our_mapping(mapping, slot.mappings, fill_from_text=self._message.parse_data[KEY]["fill_from_text"])
+        is_included = slot.name in self._ours.get("only_slots", [slot.name])
+        return is_included and is_our_mapping(mapping, slot.mappings, fill_from_text=self._ours["fill_from_text"])

@@ -9,13 +9,15 @@ from pathlib import Path
 from typing import Any
 
 from ..files import Node, read_yaml, yaml_files
-from .types import Condition, Form, Intent, Schema, Slot, SlotKind, SlotMapping
+from .types import Condition, Entity, Form, Intent, Schema, Slot, SlotKind, SlotMapping
 
 _SECTIONS = ("intents", "entities", "slots", "forms", "responses")
 _KINDS = {kind.value: kind for kind in SlotKind} | {"any": SlotKind.TEXT}
 _CLASS_PATH = re.compile(r"\w+(\.\w+)+")
 _MAPPING_TYPES = ("from_entity", "from_text", "from_intent", "from_trigger_intent", "custom")
 _RASAS_OWN_SLOTS = ("requested_slot", "session_started_metadata")
+_ISO_FORMS = ("date", "time", "datetime")
+_PAYLOAD_INTENT = re.compile(r"\s*/([^\s{@]+)")
 
 
 def read_domain_files(path: Path) -> list[Node]:
@@ -59,6 +61,8 @@ def domain_to_schema(files: Sequence[Node], *, fill_from_text: bool = False) -> 
         initial_values=tuple(
             (name, node["initial_value"].value) for name, node in declared.items() if node["initial_value"]
         ),
+        entities=_read_entities(files),
+        button_intents=_button_intents(files),
     )
 
 
@@ -77,17 +81,38 @@ def _merge(files: Sequence[Node], section: str) -> dict[str, Node]:
     return dict(sorted(merged.items()))
 
 
+def _name_and_properties(node: Node, kind: str) -> tuple[str, Node]:
+    if not isinstance(node.value, dict):
+        return node.required_text(), Node(None, node.file, node.key)
+    if len(node.value) != 1:
+        raise node.error(f"expected one {kind}; indent its properties under its name")
+    return node.items()[0]
+
+
 def _read_intent(node: Node, responses: dict[str, Node]) -> Intent:
-    description = ""
-    if isinstance(node.value, dict):
-        if len(node.value) != 1:
-            raise node.error("expected one intent; indent its properties under its name")
-        [(name, properties)] = node.items()
-        description = properties["description"].text()
-    else:
-        name = node.required_text()
+    name, properties = _name_and_properties(node, "intent")
     reply = responses.get(f"utter_{name}")
-    return Intent(name, description, reply["text"].text() if reply else "")
+    variants = tuple(
+        Intent(key.removeprefix("utter_"), reply=response["text"].text())
+        for key, response in sorted(responses.items())
+        if key.startswith(f"utter_{name}/")
+    )
+    return Intent(name, properties["description"].text(), reply["text"].text() if reply else "", variants=variants)
+
+
+def _read_entities(files: Sequence[Node]) -> tuple[Entity, ...]:
+    entities: dict[str, Entity] = {}
+    for name, properties in (_name_and_properties(node, "entity") for file in files for node in file["entities"]):
+        if properties or name not in entities:
+            roles, groups = properties["roles"].texts(), properties["groups"].texts()
+            entities[name] = Entity(name, properties["description"].text(), roles, groups)
+    return tuple(entities[name] for name in sorted(entities))
+
+
+def _button_intents(files: Sequence[Node]) -> tuple[str, ...]:
+    variations = (variation for file in files for _, node in file["responses"].items() for variation in node)
+    payloads = (button["payload"].text() for variation in variations for button in variation["buttons"])
+    return tuple(sorted({match[1] for match in map(_PAYLOAD_INTENT.match, payloads) if match}))
 
 
 def _read_form(name: str, node: Node, slots: dict[str, Node], responses: dict[str, Node]) -> Form:
@@ -115,6 +140,8 @@ def _read_slot(name: str, node: Node, forms: Sequence[Form], responses: dict[str
         mappings=tuple(map(_read_mapping, ours)),
         allows_dontcare=all(mapping["dontcare"].flag() for mapping in ours if mapping["dontcare"]),
         min_confidence=max((m["min_confidence"].number() for m in ours if m["min_confidence"]), default=0.0),
+        iso=next((_read_iso(mapping["iso"], node) for mapping in ours if mapping["iso"]), ""),
+        day_first=any(mapping["day_first"].flag() for mapping in ours if mapping["day_first"]),
     )
     if slot.kind is SlotKind.CATEGORICAL:
         # Rasa adds "__other__" to the values that it loads.
@@ -135,6 +162,14 @@ def _read_kind(slot: Node) -> SlotKind:
     if _CLASS_PATH.fullmatch(name) or not (name or slot["values"]):
         return SlotKind.TEXT
     raise slot["type"].error(f"use one of {', '.join(_KINDS)}")
+
+
+def _read_iso(node: Node, slot: Node) -> str:
+    if node.text().lower() not in _ISO_FORMS:
+        raise node.error(f"use one of {', '.join(_ISO_FORMS)}")
+    if _read_kind(slot) is not SlotKind.TEXT:
+        raise node.error("needs a slot of type text or any")
+    return node.text().lower()
 
 
 def _read_mapping(node: Node) -> SlotMapping:

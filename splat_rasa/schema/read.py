@@ -7,7 +7,8 @@ from pathlib import Path
 from ..errors import SplatError
 from ..files import Node, read_yaml, yaml_files
 from .domain import domain_to_schema, read_domain_files
-from .examples import read_examples, read_synonyms, with_examples
+from .examples import read_nlu, with_nlu
+from .options import read_project_options
 from .sgd import read_sgd_services
 from .types import Schema
 
@@ -17,7 +18,8 @@ _DOMAIN_NAMES = ("domain.yml", "domain.yaml", "domain")
 def read_schema(path: str | Path, *, service: str | None = None, fill_from_text: bool = False) -> Schema:
     """`path` is a Rasa project, a domain file or folder, or an SGD `schema.json`, of which `service` picks one.
 
-    With `fill_from_text`, here or in a project's `config.yml`, SPLAT also fills undescribed `from_text` slots.
+    SplatNLU's options in a project's `config.yml` apply. With `fill_from_text`, here or there, SPLAT also fills
+    undescribed `from_text` slots.
     """
     path = Path(path)
     if path.suffix.lower() == ".json":
@@ -28,8 +30,9 @@ def read_schema(path: str | Path, *, service: str | None = None, fill_from_text:
     # Rasa adds the responses that it finds among the training data to the domain.
     responses = [Node({"responses": file["responses"].value}, file.file) for file in data]
     files = [*read_domain_files(find_domain(path)), *responses]
-    schema = domain_to_schema(files, fill_from_text=fill_from_text or _is_configured_to_fill_from_text(path))
-    return with_examples(schema, read_examples(data), read_synonyms(data))
+    options = read_project_options(path)
+    schema = domain_to_schema(files, fill_from_text=fill_from_text or options.fill_from_text)
+    return options.apply(with_nlu(schema, read_nlu(data)))
 
 
 def find_domain(path: Path) -> Path:
@@ -44,10 +47,3 @@ def _read_service(path: Path, service: str | None) -> Schema:
     if service is None or service not in services:
         raise SplatError(f"{path}: choose a service with --service: {', '.join(services)}")
     return services[service]
-
-
-def _is_configured_to_fill_from_text(project: Path) -> bool:
-    if not (project / "config.yml").is_file():
-        return False
-    pipeline = read_yaml(project / "config.yml")["pipeline"]
-    return any(step["name"].text().endswith("SplatNLU") and step["fill_from_text"].value is True for step in pipeline)

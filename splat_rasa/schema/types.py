@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 
@@ -22,13 +22,51 @@ class SlotKind(Enum):
 
 @dataclass(frozen=True)
 class Intent:
-    """`learned` is the vector that one model's weights fitted to the examples, where that was done beforehand."""
+    """`learned` is the vector that one model's weights fitted to the examples, where that was done beforehand.
+
+    A retrieval intent such as `faq` has `variants` such as `faq/parking`. One that is not `typed` is never predicted.
+    """
 
     name: str
     description: str = ""
     reply: str = ""
     examples: tuple[str, ...] = ()
     learned: tuple[float, ...] = field(default=(), repr=False)
+    variants: tuple[Intent, ...] = ()
+    typed: bool = True
+
+
+@dataclass(frozen=True)
+class Entity:
+    name: str
+    description: str = ""
+    roles: tuple[str, ...] = ()
+    groups: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, order=True)
+class Annotation:
+    start: int
+    end: int
+    entity: str
+    role: str = ""
+    group: str = ""
+
+
+@dataclass(frozen=True, order=True)
+class Example:
+    intent: str
+    text: str
+    annotations: tuple[Annotation, ...] = ()
+
+
+@dataclass(frozen=True)
+class Classifier:
+    """A linear classifier that was fitted to the examples, with one row of weights for each label."""
+
+    name: str
+    labels: tuple[str, ...]
+    weights: tuple[tuple[float, ...], ...] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -61,7 +99,10 @@ class SlotMapping:
 
 @dataclass(frozen=True)
 class Slot:
-    """`literals` are the categorical `values` as they were declared, where some are numbers or true and false."""
+    """`literals` are the categorical `values` as they were declared, where some are numbers or true and false.
+
+    `iso` is "date", "time" or "datetime" where the value is wanted in that form.
+    """
 
     name: str
     kind: SlotKind = SlotKind.TEXT
@@ -73,6 +114,8 @@ class Slot:
     literals: tuple[Value, ...] = ()
     allows_dontcare: bool = True
     min_confidence: float = 0.0
+    iso: str = ""
+    day_first: bool = False
 
     def is_open(self, *, form: str | None, asked: str | None) -> bool:
         """Whether its conditions allow a value now."""
@@ -91,7 +134,11 @@ class Form:
 
 @dataclass(frozen=True)
 class Schema:
-    """`slots` are those that SPLAT fills; `other_slots` names the ones that stay the bot's own."""
+    """`slots` are those that SPLAT fills; `other_slots` names the ones that stay the bot's own.
+
+    `annotated` holds every example, if any has an annotation. `classifiers` are what one model's weights learned
+    about entities from them, where that was done beforehand. `button_intents` stand in the buttons' payloads.
+    """
 
     intents: tuple[Intent, ...] = ()
     slots: tuple[Slot, ...] = ()
@@ -99,6 +146,13 @@ class Schema:
     other_slots: tuple[str, ...] = ()
     initial_values: tuple[tuple[str, Value], ...] = ()
     synonyms: tuple[tuple[str, str], ...] = ()
+    entities: tuple[Entity, ...] = ()
+    annotated: tuple[Example, ...] = field(default=(), repr=False)
+    regexes: tuple[tuple[str, str], ...] = ()
+    lookups: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+    classifiers: tuple[Classifier, ...] = ()
+    button_intents: tuple[str, ...] = ()
+    relax_conditions: bool = False
 
     @property
     def slot_names(self) -> tuple[str, ...]:
@@ -118,8 +172,10 @@ class Schema:
     def slot(self, name: str) -> Slot:
         return next(slot for slot in self.slots if slot.name == name)
 
-    def may_fill(self, slot: str, *, intent: str, form: str | None, asked: str | None) -> bool:
+    def may_fill(self, slot: str, *, intent: str, form: str | None, asked: str | None, filled: bool = False) -> bool:
         """Whether Rasa's rules let a message fill `slot`."""
-        active = self.form(form)
+        active, mappings = self.form(form), self.slot(slot).mappings
         ignored = active.ignored_intents if active else ()
-        return any(m.applies(intent=intent, ignored=ignored, form=form, asked=asked) for m in self.slot(slot).mappings)
+        if self.relax_conditions and filled and form is None:
+            mappings = tuple(replace(mapping, conditions=()) for mapping in mappings)
+        return any(m.applies(intent=intent, ignored=ignored, form=form, asked=asked) for m in mappings)

@@ -9,7 +9,7 @@ from ..engine.conversation import Conversation
 from ..engine.dialogue import Prediction
 from ..engine.engine import Engine
 from ..schema.types import Value
-from .conversations import BotTurn, Script, SetTurn, UserTurn
+from .conversations import BotTurn, Script, SetTurn
 
 
 @dataclass(frozen=True)
@@ -23,13 +23,17 @@ class Outcome:
 
 def replay(engine: Engine, script: Script) -> Iterator[tuple[Prediction, Outcome]]:
     conversation = Conversation(engine)
-    for turn in script.turns:
-        match turn:
-            case BotTurn():
-                conversation.bot(turn.text, asks=turn.asks)
-            case SetTurn():
-                conversation.set(turn.slots)
-            case UserTurn():
-                before = conversation.slots
-                prediction = conversation.user(turn.text)
-                yield prediction, Outcome(prediction.intent, before, conversation.slots)
+    pending: tuple[Prediction, Mapping[str, Value]] | None = None
+    for turn in (*script.turns, None):
+        if isinstance(turn, BotTurn):
+            conversation.bot(turn.text, asks=turn.asks)
+            continue
+        # An outcome waits for the bot's reply, because a form that starts may take more from the message.
+        if pending:
+            yield pending[0], Outcome(pending[0].intent, pending[1], conversation.slots)
+            pending = None
+        if isinstance(turn, SetTurn):
+            conversation.set(turn.slots)
+        elif turn is not None:
+            before = conversation.slots
+            pending = conversation.user(turn.text), before

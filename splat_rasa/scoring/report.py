@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from ..engine.dialogue import Prediction
 from ..engine.engine import Engine
 from ..schema.types import Value
 from .conversations import Script, SetTurn, UserTurn
@@ -15,7 +16,7 @@ Options = tuple[Value | None, ...]
 
 @dataclass(frozen=True)
 class Miss:
-    """`slot` is None for a missed intent."""
+    """`slot` is None for a missed intent. `span` holds the characters of `text` that gave the value."""
 
     conversation: str
     turn: int
@@ -23,11 +24,14 @@ class Miss:
     slot: str | None
     expected: Options
     got: Value | None
+    confidence: float | None = None
+    span: tuple[int, int] | None = None
+    runner_up: tuple[Value | None, float] | None = None
 
 
 @dataclass
 class Report:
-    """Scores are percentages, or None where there was nothing to score."""
+    """Scores are percentages, or None where there was nothing to score. `conversations` has each with its misses."""
 
     turns: int = 0
     right_turns: int = 0
@@ -37,7 +41,11 @@ class Report:
     expected_changes: int = 0
     predicted_changes: int = 0
     right_changes: int = 0
-    misses: list[Miss] = field(default_factory=list)
+    conversations: list[tuple[str, list[Miss]]] = field(default_factory=list)
+
+    @property
+    def misses(self) -> list[Miss]:
+        return [miss for _, misses in self.conversations for miss in misses]
 
     @property
     def scores(self) -> dict[str, float | None]:
@@ -53,12 +61,17 @@ class Report:
 
     def add_replays(self, engine: Engine, scripts: Iterable[Script]) -> None:
         for script in scripts:
-            self.add(script, (outcome for _, outcome in replay(engine, script)), dict(engine.schema.initial_values))
+            played = list(replay(engine, script))
+            self.add(script, (outcome for _, outcome in played), dict(engine.schema.initial_values))
+            _, misses = self.conversations[-1]
+            misses[:] = [_explain(miss, played[miss.turn][0]) for miss in misses]
 
     def add(self, script: Script, outcomes: Iterable[Outcome], initial: Mapping[str, Value]) -> None:
         """`outcomes` has one entry for each user turn."""
         state: dict[str, Options] = {name: (value,) for name, value in initial.items()}
         numbered = enumerate(outcomes)
+        misses: list[Miss] = []
+        self.conversations.append((script.name, misses))
         for turn in script.turns:
             if isinstance(turn, SetTurn):
                 state |= {name: (value,) for name, value in turn.slots.items()}
@@ -66,7 +79,7 @@ class Report:
                 number, outcome = next(numbered)
                 state |= turn.slots
                 wrong = self._score_intent(turn, outcome) + self._score_slots(turn, outcome, state)
-                self.misses += [Miss(script.name, number, turn.text, *miss) for miss in wrong]
+                misses += [Miss(script.name, number, turn.text, *miss) for miss in wrong]
 
     def _score_intent(self, turn: UserTurn, outcome: Outcome) -> list[tuple[str | None, Options, Value | None]]:
         self.intents += bool(turn.intents)
@@ -89,6 +102,23 @@ class Report:
         self.predicted_changes += len(changed)
         self.right_changes += len(right & changed)
         return [(name, turn.slots.get(name, (before.get(name),)), after.get(name)) for name in wrong]
+
+
+def _explain(miss: Miss, prediction: Prediction) -> Miss:
+    if miss.slot is None:
+        # A fallback's runner-up is the best of the bot's intents.
+        others = [entry for entry in prediction.ranking if entry[0] != miss.got]
+        return replace(miss, confidence=dict(prediction.ranking).get(str(miss.got)), runner_up=next(iter(others), None))
+    update, rival = (
+        next((u for u in us if u.slot == miss.slot), None) for us in (prediction.updates, prediction.runners_up)
+    )
+    mentions = update.mentions if update else ()
+    return replace(
+        miss,
+        confidence=update.confidence if update else None,
+        span=(mentions[0].start, mentions[-1].end) if mentions else None,
+        runner_up=(rival.value, rival.confidence) if rival else None,
+    )
 
 
 def is_same(first: Value | None, second: Value | None) -> bool:

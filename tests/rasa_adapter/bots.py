@@ -16,11 +16,25 @@ from rasa.shared.core.events import ActiveLoop, BotUttered, SlotSet
 from splat_rasa.scoring.conversations import BotTurn, SetTurn
 from splat_rasa.scoring.replay import Outcome
 
+CONFIG = """\
+recipe: default.v1
+assistant_id: test
+language: en
+importers:
+- name: splat_rasa.SplatImporter
+pipeline:
+- name: splat_rasa.SplatNLU
+- name: FallbackClassifier
+policies:
+- name: RulePolicy
+"""
+
 
 def copy_bot(source, folder):
     shutil.copytree(source, folder, ignore=shutil.ignore_patterns("models", ".rasa", "results"), dirs_exist_ok=True)
-    for name in ("config.yml", "credentials.yml"):
-        shutil.copy(EXAMPLE_BOT / name, folder)
+    shutil.copy(EXAMPLE_BOT / "credentials.yml", folder)
+    if source != EXAMPLE_BOT:
+        (folder / "config.yml").write_text(CONFIG)
     return folder
 
 
