@@ -1,9 +1,14 @@
-"""SQuAD 1.1 (Rajpurkar et al. 2016), in MRQA's format. A question describes a slot, and the passage is a message."""
+"""SQuAD 1.1's training questions (Rajpurkar et al. 2016), in MRQA's format.
+
+A question describes a slot, and the passage is a message.
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -16,47 +21,73 @@ from ..examples import Change, Dialogue, Turn
 from .files import read_json_lines
 
 _SENTENCE_BREAK = re.compile(r"(?<=[a-z)\"][.?!]) (?=[A-Z])")
-_MAX_WORDS = 90
+_MAX_WORDS = 100
+_HELD_OUT_EVERY = 14
 
 
 @dataclass(frozen=True)
-class _Question:
-    """The answer stands in `sentences[place]`."""
+class Question:
+    """An unanswerable one has no `answers`. `start` is where the first stands in the passage, if that is known."""
 
     text: str
-    answer: str
-    sentences: tuple[str, ...]
-    place: int
+    passage: str
+    answers: tuple[str, ...] = ()
+    start: int | None = None
+
+
+def read_training_questions(data: Path, *, held_out: bool = False) -> list[Question]:
+    """The questions on one passage in 14 are held out of all training, to set thresholds on."""
+    files = sorted((data / "squad_1.1").glob("squad-train*.jsonl"))
+    if not files:
+        raise SplatError(f"{data / 'squad_1.1'}: no squad-train*.jsonl; put SQuAD's MRQA training files there")
+    questions = {}
+    for row in (row for file in files for row in read_json_lines(file) if "qas" in row):
+        passage = row["context"]
+        for entry in row["qas"] if (zlib.crc32(passage.encode()) % _HELD_OUT_EVERY == 0) == held_out else ():
+            start, last = entry["detected_answers"][0]["char_spans"][0]
+            if (answer := passage[start : last + 1]) == entry["answers"][0]:
+                questions[entry["id"]] = Question(entry["question"].removesuffix(" [MASK]."), passage, (answer,), start)
+    return list(questions.values())
+
+
+class OtherPassages:
+    """Makes a question unanswerable, with a passage that shares one of its rarest words and lacks its answer."""
+
+    def __init__(self, questions: Sequence[Question]) -> None:
+        self._passages = sorted({question.passage for question in questions})
+        self._by_word: dict[str, list[str]] = defaultdict(list)
+        for passage in self._passages:
+            for word in _words(passage):
+                self._by_word[word].append(passage)
+
+    def pair(self, question: Question, rng: Random) -> Question | None:
+        holders = sorted((self._by_word.get(word, []) for word in sorted(_words(question.text))), key=len)
+        for passages in (*holders, self._passages):
+            if others := [passage for passage in passages if question.answers[0] not in passage]:
+                return Question(question.text, rng.choice(others))
+        return None
 
 
 class SquadCorpus:
     def __init__(self, data: Path) -> None:
-        files = sorted((data / "squad_1.1").glob("squad-train*.jsonl"))
-        if not files:
-            raise SplatError(f"{data / 'squad_1.1'}: no squad-train*.jsonl; put SQuAD's MRQA training files there")
-        rows = [row for file in files for row in read_json_lines(file) if "qas" in row]
-        by_id = {entry["id"]: _read_question(entry, row["context"]) for row in rows for entry in row["qas"]}
-        self._questions = [question for question in by_id.values() if question]
+        self._questions = read_training_questions(data)
+        self._others = OtherPassages(self._questions)
 
     def draw(self, rng: Random) -> tuple[Schema, Iterator[Dialogue]]:
-        """A few sentences with the answer or, now and then, the passage's other sentences, which lack it."""
+        """A few sentences with the answer and, half of the time, a sentence that only looks as if it had one."""
         question = rng.choice(self._questions)
-        sentences, place = question.sentences, question.place
+        answer, sentences = question.answers[0], _SENTENCE_BREAK.split(question.passage)
+        place = len(_SENTENCE_BREAK.findall(question.passage[: (question.start or 0) + 1]))
         text = " ".join(sentences[max(place - rng.randint(0, 1), 0) : place + 1 + rng.randint(0, 1)])
-        if len(text.split()) > _MAX_WORDS:
-            text = sentences[place]
-        changes = {"answer": Change((question.answer,))}
-        others = [sentence for sentence in sentences if question.answer not in sentence]
-        if others and rng.random() < 0.15:
-            text, changes = rng.choice(others), {}
-        schema = Schema(slots=(Slot("answer", question=question.text),))
-        return schema, iter([[Turn(Exchange("", text), State(), changes)]])
+        texts = [text if len(text.split()) <= _MAX_WORDS else sentences[place]]
+        if rng.random() < 0.5:
+            other = self._others.pair(question, rng) if rng.random() < 0.4 else None
+            decoys = [text for text in _SENTENCE_BREAK.split((other or question).passage) if answer not in text]
+            texts += sorted(decoys, key=lambda text: -len(_words(text) & _words(question.text)) - 2 * rng.random())[:1]
+        change = {"answer": Change((answer.rstrip(".,"),))}
+        turns = [Turn(Exchange("", text), State(), change if answer in text else {}) for text in texts]
+        return Schema(slots=(Slot("answer", question=question.text),)), iter([[turn] for turn in turns])
 
 
-def _read_question(entry: dict, passage: str) -> _Question | None:
-    start, end = entry["detected_answers"][0]["char_spans"][0]
-    answer, sentences = passage[start : end + 1], tuple(_SENTENCE_BREAK.split(passage))
-    place = len(_SENTENCE_BREAK.findall(passage[: start + 1]))
-    if answer != entry["answers"][0] or answer not in sentences[place]:
-        return None
-    return _Question(entry["question"].removesuffix(" [MASK]."), answer.rstrip(".,"), sentences, place)
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w{4,}", text.lower()))
