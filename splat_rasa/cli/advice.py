@@ -41,7 +41,7 @@ def find_weak_spots(schema: Schema, model: Model) -> Iterator[str]:
     for first, second in _alike([model._embed(_meaning(slot)) for slot in schema.slots], _ALIKE_SLOTS):
         if _can_meet(schema.slots[first], schema.slots[second]):
             pair = f"{schema.slots[first].name} and {schema.slots[second].name}"
-            yield f"alike: slots {pair} are hard to tell apart unless asked for; add descriptions that say how they differ"
+            yield f"alike: slots {pair} are hard to tell apart unless asked; add descriptions of how they differ"
 
 
 def _is_opaque_intent(intent: Intent) -> bool:

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 from paths import EXAMPLE_BOT, FIXTURES
@@ -31,6 +32,17 @@ def test_a_miss_is_listed_as_plain_text_and_fails_the_gate(write):
     result = splat("test", EXAMPLE_BOT, file, "--fail-under", 50)
     assert result.returncode == 1
     assert "hi [/red] [2J\n  bags: expected 3, got null" in result.stdout
+
+
+def test_misses_are_written_as_json_and_junit_with_their_spans(write, tmp_path):
+    turns = "- name: <good>\n  turns: [user: hello]\n- name: bad\n  turns:\n"
+    file = write("c.yml", f'conversations:\n{turns}  - {{user: "I need 8 bags\\0", intent: greet, slots: {{bags: 9}}}}')
+    report = json.loads(splat("test", EXAMPLE_BOT, file, "--json", "--junit", tmp_path / "ci" / "junit.xml").stdout)
+    intent, bags = report["misses"]
+    assert (bags["expected"], bags["got"], bags["span"]) == ([9], 8, [7, 8])
+    assert intent["runner_up"][0] != intent["got"]
+    cases = ElementTree.parse(tmp_path / "ci" / "junit.xml").iter("testcase")
+    assert [(case.get("name"), len(case)) for case in cases] == [("<good>", 0), ("bad", 1)]
 
 
 def test_chat_asks_a_forms_questions_and_shows_spans():

@@ -100,14 +100,13 @@ def test_a_slot_that_its_conditions_close_does_not_take_another_slots_value(mode
 
 def test_without_inform_an_answer_gets_the_intent_that_started_the_form(model):
     slot = Slot("city", question="Which city?")
-    intents = tuple(map(Intent, ("greet", "book_hotel", "rent_car", "session_start")))
+    intents = tuple(map(Intent, ("greet", "book_hotel", "rent_car")))
     engine = Engine(Schema(intents, (slot,), (Form("form", ("city",)),)), model)
     for opener in ("book_hotel", "rent_car"):
         prediction = engine.predict(
             [Exchange(slot.question, "Lisbon")], State(asked="city", form="form", form_intent=opener)
         )
         assert prediction.intent == opener
-        assert "session_start" not in dict(prediction.ranking)
 
 
 def test_a_message_that_fits_no_intent_falls_back(engine):

@@ -19,8 +19,9 @@ NLU = """\
 def test_examples_are_read_without_their_annotations(write, tmp_path):
     write("domain.yml", DOMAIN)
     write("data/more/nlu.yml", NLU)
-    examples = {intent.name: intent.examples for intent in read_schema(tmp_path).intents if intent.examples}
-    assert examples == {"code_7": ("my tap is dripping", "the pipe has burst"), "faq": ("where can I park?",)}
+    intents = [variant for intent in read_schema(tmp_path).intents for variant in (intent, *intent.variants)]
+    examples = {intent.name: intent.examples for intent in intents if intent.examples}
+    assert examples == {"code_7": ("my tap is dripping", "the pipe has burst"), "faq/parking": ("where can I park?",)}
     assert read_schema(tmp_path).canonical("Faucet") == "tap"
 
 

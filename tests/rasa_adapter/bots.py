@@ -13,6 +13,7 @@ from rasa.core.channels import CollectingOutputChannel, UserMessage
 from rasa.model_training import train
 from rasa.shared.core.events import ActiveLoop, BotUttered, SlotSet
 
+from splat_rasa import read_schema
 from splat_rasa.scoring.conversations import BotTurn, SetTurn
 from splat_rasa.scoring.replay import Outcome
 
@@ -58,6 +59,14 @@ def inside(folder):
 def train_agent(folder, domain="domain.yml", **options):
     with inside(folder):
         return Agent.load(train(domain, "config.yml", "data").model, **options)
+
+
+def train_with_one_rule(source, folder):
+    """With no rule, Rasa skips slot extraction."""
+    (copy_bot(source, folder) / "data").mkdir()
+    steps = f"[intent: {read_schema(source).intents[0].name}, action: action_restart]"
+    (folder / "data" / "rules.yml").write_text(f"rules:\n- rule: any\n  steps: {steps}\n")
+    return train_agent(folder)
 
 
 def parse(agent, text):

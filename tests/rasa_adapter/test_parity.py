@@ -1,7 +1,7 @@
 """Rasa's tracker ends up exactly where `splat test` says, so their scores are the same."""
 
 import pytest
-from bots import copy_bot, replay_through_rasa, train_agent
+from bots import replay_through_rasa, train_with_one_rule
 from paths import DEVELOPMENT, outside
 
 from splat_rasa import Engine, read_schema
@@ -13,11 +13,7 @@ pytestmark = pytest.mark.anyio
 
 async def assert_parity(source, folder, model):
     schema = read_schema(source)
-    (copy_bot(source, folder) / "data").mkdir()
-    # With no rule, Rasa skips slot extraction.
-    rule = f"rules:\n- rule: any\n  steps:\n  - intent: {schema.intents[0].name}\n  - action: action_restart\n"
-    (folder / "data" / "rules.yml").write_text(rule)
-    agent, engine = train_agent(folder), Engine(schema, model)
+    agent, engine = train_with_one_rule(source, folder), Engine(schema, model)
     for script in read_conversations(source / "conversations.yml", schema):
         assert await replay_through_rasa(agent, schema, script) == [outcome for _, outcome in replay(engine, script)]
 

@@ -91,7 +91,7 @@ def test_a_missing_file_is_named():
 
 
 @pytest.mark.parametrize(
-    ("bot", "n_intents", "n_slots"), [("medical", 21, 51), ("dapp", 7, 11), ("internship", 28, 14)]
+    ("bot", "n_intents", "n_slots"), [("medical", 21, 51), ("dapp", 8, 11), ("internship", 28, 14)]
 )
 def test_real_bots_are_read_whole(bot, n_intents, n_slots):
     schema = read_schema(outside("bots", bot))

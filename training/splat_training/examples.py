@@ -40,5 +40,5 @@ Dialogue = Sequence[Turn]
 
 class Corpus(Protocol):
     def draw(self, rng: Random) -> tuple[Schema, Iterator[Dialogue]]:
-        """One wording of one schema, and one or more dialogues for it, often endless. They share the cost of encoding it."""
+        """One wording of one schema, and its dialogues, often endless. They share the cost of encoding it."""
         ...

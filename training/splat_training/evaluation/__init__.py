@@ -1,2 +1,3 @@
-# A benchmark's table: scores by name, for each row.
-Results = dict[str, dict[str, float | None]]
+Scores = dict[str, float | None]
+# A table: scores by name, for each row.
+Results = dict[str, Scores]
