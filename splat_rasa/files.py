@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import json
 import re
 from collections.abc import Iterator
@@ -134,6 +135,13 @@ def read_json(path: Path) -> Node:
         return Node(json.loads(_read_bytes(path)), str(path))
     except (ValueError, RecursionError) as error:
         raise SplatError(f"{path}: broken JSON ({error}); fix or replace the file") from None
+
+
+def read_text(path: Path) -> str:
+    try:
+        return io.TextIOWrapper(io.BytesIO(_read_bytes(path)), encoding="utf-8-sig").read()
+    except UnicodeDecodeError:
+        raise SplatError(f"{path}: not readable as text; save it as UTF-8") from None
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..schema.types import Intent, Learned
 from .layout import INTENT_SCALE
-from .linear import fit_softmax, unit
+from .linear import DECIMALS, fit_softmax, softmax, unit
 
 N_SPELLING_FEATURES = 1024
 _SPELLING_WEIGHT = 0.6
@@ -17,6 +18,8 @@ _MAX_SPELLED_CHARACTERS = 1000
 # About the score that "none of these" gets, which examples must learn to beat.
 _NO_INTENT_SCORE = 6.0
 _PULL_TO_PRIOR = 30.0
+_OUTLIER_SHARE, _MAX_OUTLIERS = 0.8, 30
+_OUTLIER_REACH, _OUTLIER_SLOPE = 0.7, 2.0
 
 
 def with_spelling(vector: np.ndarray, text: str) -> np.ndarray:
@@ -29,11 +32,40 @@ def with_spelling(vector: np.ndarray, text: str) -> np.ndarray:
     return np.concatenate([vector, _SPELLING_WEIGHT * unit(counts)])
 
 
-def fit_intent_vectors(descriptions: np.ndarray, examples: Sequence[np.ndarray]) -> np.ndarray:
+def fit_intents(descriptions: np.ndarray, examples: Sequence[np.ndarray]) -> list[Learned]:
+    """descriptions: [intents, width], with no spelling; examples: a [count, width] for each intent."""
+    vectors, learned = _fit_vectors(descriptions, examples), []
+    for label, own in enumerate(examples):
+        scores = np.pad(INTENT_SCALE * own @ vectors.T, ((0, 0), (0, 1)), constant_values=_NO_INTENT_SCORE)
+        shares = softmax(scores)[:, label]
+        worst = np.argsort(shares, kind="stable")[: min(np.count_nonzero(shares < _OUTLIER_SHARE), _MAX_OUTLIERS)]
+        outliers = np.round(own[worst, :-N_SPELLING_FEATURES].astype(float), DECIMALS)
+        learned.append(Learned(tuple(vectors[label].tolist()), tuple(map(tuple, outliers.tolist()))))
+    return learned
+
+
+class Outliers:
+    """One vector cannot reach an odd example without taking ground from other intents. So those are kept as they are,
+    and count only for messages that come very close to them."""
+
+    def __init__(self, intents: Sequence[Intent], width: int) -> None:
+        rows = [(label, row) for label, i in enumerate(intents) if i.learned for row in i.learned.outliers]
+        self._labels = np.array([label for label, _ in rows], int)
+        self._vectors = np.array([row for _, row in rows], np.float32).reshape(-1, width)
+        self._n_intents = len(intents)
+
+    def bonus(self, message: np.ndarray) -> np.ndarray:
+        """[intents]: what to add to the similarities."""
+        bonus = np.zeros(self._n_intents, np.float32)
+        np.maximum.at(bonus, self._labels, _OUTLIER_SLOPE * (self._vectors @ message - _OUTLIER_REACH))
+        return bonus
+
+
+def _fit_vectors(descriptions: np.ndarray, examples: Sequence[np.ndarray]) -> np.ndarray:
     """Logistic regression that starts from, and is pulled back to, each intent's description and mean example.
 
-    descriptions: [intents, width], with no spelling; examples: a [count, width] for each intent. An intent with no
-    examples keeps its description. The more of those there are, the less the others move, so that it can compete.
+    An intent with no examples keeps its description. The more of those there are, the less the others move, so that
+    it can compete.
     """
     counts = np.array([len(vectors) for vectors in examples])
     coverage = float(np.mean(counts > 0))

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
 
 from ..schema.describe import common_role, describe_intent
-from ..schema.types import Intent, Schema
+from ..schema.types import Intent, Learned, Schema
 from .dialogue import AMBIGUITY_THRESHOLD, FALLBACK_THRESHOLD, State
-from .examples import N_SPELLING_FEATURES, fit_intent_vectors, with_spelling
+from .examples import N_SPELLING_FEATURES, Outliers, fit_intents, with_spelling
 from .layout import INTENT_SCALE, Verdict
 from .linear import softmax
 from .model import Model, on_every_core
@@ -29,14 +29,14 @@ def learn_intents(schema: Schema, model: Model) -> Schema:
     texts = [text for intent in intents for text in intent.examples]
     vectors = np.array(on_every_core(lambda text: with_spelling(model._embed(text), text), texts))
     examples = np.split(vectors, np.cumsum([len(intent.examples) for intent in intents])[:-1])
-    fitted = zip(intents, fit_intent_vectors(descriptions, examples), strict=True)
-    return with_learned(schema, {intent.name: vector.tolist() for intent, vector in fitted if intent.examples})
+    fitted = zip(intents, fit_intents(descriptions, examples), strict=True)
+    return with_learned(schema, {intent.name: learned for intent, learned in fitted if intent.examples})
 
 
-def with_learned(schema: Schema, learned: Mapping[str, Sequence[float]]) -> Schema:
+def with_learned(schema: Schema, learned: Mapping[str, Learned]) -> Schema:
     def complete(intent: Intent) -> Intent:
         variants = tuple(map(complete, intent.variants))
-        return replace(intent, learned=tuple(learned.get(intent.name, ())), variants=variants)
+        return replace(intent, learned=learned.get(intent.name), variants=variants)
 
     return replace(schema, intents=tuple(map(complete, schema.intents)))
 
@@ -74,8 +74,9 @@ class IntentRanker:
         self._has_examples = any(intent.examples for intent in intents)
         self._answers_by_slot = _answers_by_slot(schema, self._tasks)
         width = model._network.width
-        vectors = np.array([intent.learned or _description_vector(intent, model) for intent in intents], np.float32)
-        self._vectors = vectors.reshape(-1, width + N_SPELLING_FEATURES)
+        vectors = [i.learned.vector if i.learned else _description_vector(i, model) for i in intents]
+        self._vectors = np.array(vectors, np.float32).reshape(-1, width + N_SPELLING_FEATURES)
+        self._outliers = Outliers(intents, width)
         self._meanings = np.ascontiguousarray(self._vectors[:, :width])
 
     def rank(self, text: str, scores: Scores, state: State, *, fills_slots: bool) -> tuple[Ranking, Ranking]:
@@ -84,7 +85,10 @@ class IntentRanker:
         The message is matched alone. Context adds "none of these" and "this is an answer".
         """
         message = self._model._embed(text)
-        similarities = self._vectors @ with_spelling(message, text) if self._has_examples else self._meanings @ message
+        if self._has_examples:
+            similarities = self._vectors @ with_spelling(message, text) + self._outliers.bonus(message)
+        else:
+            similarities = self._meanings @ message
         logits = INTENT_SCALE * similarities
         context = scores.verdicts[[Verdict.NO_INTENT, Verdict.ANSWER]]
         *shares, nothing, answer = softmax(np.concatenate([logits, context])).tolist()

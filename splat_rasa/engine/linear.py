@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 # Stored weights are rounded, so fresh ones are too: a trained Rasa model and the standalone engine must agree.
-_DECIMALS = 5
+DECIMALS = 5
 
 
 def fit_softmax(
@@ -39,7 +39,7 @@ def fit_softmax(
         return loss, (gradient * movable).ravel().astype(float)
 
     result = minimize(loss_and_gradient, np.zeros(prior.size), jac=True, method="L-BFGS-B", options={"maxiter": 40})
-    return np.round(prior + result.x.reshape(prior.shape), _DECIMALS)
+    return np.round(prior + result.x.reshape(prior.shape), DECIMALS)
 
 
 def softmax(scores: np.ndarray) -> np.ndarray:

@@ -157,17 +157,24 @@ class Segmenter:
         offsets, edges = np.array(pieces.offsets, np.int64).reshape(-1, 2), np.diff([-1, *pieces.words, -1]) != 0
         return np.flatnonzero(edges[:-1]), np.stack([offsets[edges[:-1], 0], offsets[edges[1:], 1]], axis=1)
 
+    def token_starts(self, text: str) -> list[int]:
+        """For a text of any length."""
+        return [start for start, _ in self._tokenizer.encode(readable(text), add_special_tokens=False).offsets]
+
     def _cut(self, text: str, limit: int, *, keep_end: bool = False) -> _Pieces:
         shift = max(len(text) - _MAX_CHARACTERS, 0) if keep_end else 0
-        # JSON can carry lone surrogates, which the tokenizer refuses. Each becomes one "?", so offsets hold.
-        readable = text[shift : shift + _MAX_CHARACTERS].encode(errors="replace").decode()
-        encoding = self._tokenizer.encode(readable, add_special_tokens=False)
+        encoding = self._tokenizer.encode(readable(text[shift : shift + _MAX_CHARACTERS]), add_special_tokens=False)
         kept = slice(-limit, None) if keep_end else slice(limit)
         offsets = [(start + shift, end + shift) for start, end in encoding.offsets[kept]]
         if offsets and not keep_end and (len(encoding) > limit or len(text) > _MAX_CHARACTERS):
             # The last token stands for all that was cut, so that a long free-text answer stays whole.
             offsets[-1] = (offsets[-1][0], len(text.rstrip()))
         return _Pieces(text, encoding.ids[kept], offsets, encoding.word_ids[kept])
+
+
+def readable(text: str) -> str:
+    """JSON can carry lone surrogates, which the tokenizer refuses. Each becomes one "?", so offsets hold."""
+    return text.encode(errors="replace").decode()
 
 
 def _mark_shapes(pieces: _Pieces, features: np.ndarray) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import logging
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, is_dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,7 @@ from ..schema.describe import describe_intent
 from ..schema.domain import domain_to_schema
 from ..schema.examples import Nlu, with_nlu
 from ..schema.options import Options
-from ..schema.types import Annotation, Classifier, Example, Schema
+from ..schema.types import Annotation, Classifier, Example, Learned, Schema
 
 logger = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ class Archive:
     domain: dict[str, Any]
     nlu: Nlu
     learned_from: str
-    learned: dict[str, tuple[float, ...]]
+    learned: dict[str, Learned]
     classifiers: tuple[Classifier, ...]
 
     @classmethod
@@ -74,12 +74,15 @@ class Archive:
         regexes, lookups = ([(name, text) for name, text in stored["nlu"][key]] for key in ("regexes", "lookups"))
         classifiers = (Classifier(c["name"], tuple(c["labels"]), tuple(c["weights"])) for c in stored["classifiers"])
         nlu = Nlu(examples, stored["nlu"]["synonyms"], regexes, lookups)
-        return cls(**stored | {"nlu": nlu, "classifiers": tuple(classifiers)})
+        learned = {name: Learned(tuple(e["vector"]), tuple(e["outliers"])) for name, e in stored["learned"].items()}
+        return cls(**stored | {"nlu": nlu, "learned": learned, "classifiers": tuple(classifiers)})
 
     def write(self, folder: Path) -> None:
-        # `asdict` would copy every weight, one by one.
-        stored = vars(self) | {"nlu": asdict(self.nlu), "classifiers": list(map(vars, self.classifiers))}
-        (folder / _FILE).write_text(json.dumps({"version": _VERSION, **stored}, default=str), encoding="utf-8")
+        def plain(part: object) -> object:
+            """`asdict` would copy every weight, one by one. A domain may hold a date."""
+            return vars(part) if is_dataclass(part) else str(part)
+
+        (folder / _FILE).write_text(json.dumps({"version": _VERSION, **vars(self)}, default=plain), encoding="utf-8")
 
     def find_weights(self, source: str | None) -> str | Path | None:
         """A relative folder that is not here is looked for where it was at training."""

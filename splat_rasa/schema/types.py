@@ -21,8 +21,16 @@ class SlotKind(Enum):
 
 
 @dataclass(frozen=True)
+class Learned:
+    """What one model's weights make of an intent's examples: a fitted vector, and the examples that it leaves out."""
+
+    vector: tuple[float, ...]
+    outliers: tuple[tuple[float, ...], ...] = ()
+
+
+@dataclass(frozen=True)
 class Intent:
-    """`learned` is the vector that one model's weights fitted to the examples, where that was done beforehand.
+    """`learned` is set where the examples were fitted beforehand.
 
     A retrieval intent such as `faq` has `variants` such as `faq/parking`. One that is not `typed` is never predicted.
     """
@@ -31,7 +39,7 @@ class Intent:
     description: str = ""
     reply: str = ""
     examples: tuple[str, ...] = ()
-    learned: tuple[float, ...] = field(default=(), repr=False)
+    learned: Learned | None = field(default=None, repr=False)
     variants: tuple[Intent, ...] = ()
     typed: bool = True
 

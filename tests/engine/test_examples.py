@@ -36,3 +36,11 @@ def test_examples_teach_an_opaque_intent_and_the_rest_still_compete(model, write
     assert intents()[0] != "code_7"
     write("data/nlu.yml", NLU)
     assert intents() == ["code_7", "ask_opening_hours", "greet"]
+
+
+def test_an_odd_example_counts_among_many_intents_that_have_none(model, write, tmp_path):
+    write("domain.yml", "intents: [send_gift, ask_price, ask_weather, play_music, book_taxi, order_food, greet, help]")
+    write("data/nlu.yml", "nlu:\n- intent: send_gift\n  examples: |\n    - post a present\n    - the taxi one\n")
+    engine = Engine(read_schema(tmp_path), model)
+    intents = [engine.predict([Exchange("", text)]).intent for text in ("the taxi one!", "get me a cab to the airport")]
+    assert intents == ["send_gift", "book_taxi"]

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from .corpus.composer import FormCorpus
+from .corpus.help_pages import HelpPageCorpus
 from .corpus.questions import QuestionCorpus
 from .examples import Corpus
 from .readers.clinc import ClincCorpus
@@ -17,6 +18,7 @@ from .readers.tools import read_tools
 READERS: dict[str, Callable[[Path], Corpus]] = {
     "forms": lambda _data: FormCorpus(),
     "questions": lambda _data: QuestionCorpus(),
+    "help_pages": lambda _data: HelpPageCorpus(),
     "sgd": read_sgd,
     "multiwoz": read_multiwoz,
     "tools": read_tools,

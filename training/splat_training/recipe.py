@@ -8,7 +8,7 @@ from pathlib import Path
 from splat_rasa.errors import SplatError
 from splat_rasa.files import read_yaml
 
-CORPUS_NAMES = ("forms", "questions", "sgd", "multiwoz", "tools", "squad", "massive", "top", "clinc150")
+CORPUS_NAMES = ("forms", "questions", "help_pages", "sgd", "multiwoz", "tools", "squad", "massive", "top", "clinc150")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,9 +13,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
+from splat_rasa.answers.pointer_reader import ANSWER_SLOT, question_schema
 from splat_rasa.engine.dialogue import Exchange, State
 from splat_rasa.errors import SplatError
-from splat_rasa.schema.types import Schema, Slot
+from splat_rasa.schema.types import Schema
 
 from ..examples import Change, Dialogue, Turn
 from .files import read_json_lines
@@ -83,10 +84,14 @@ class SquadCorpus:
         if rng.random() < 0.5:
             other = self._others.pair(question, rng) if rng.random() < 0.4 else None
             decoys = [text for text in _SENTENCE_BREAK.split((other or question).passage) if answer not in text]
-            texts += sorted(decoys, key=lambda text: -len(_words(text) & _words(question.text)) - 2 * rng.random())[:1]
-        change = {"answer": Change((answer.rstrip(".,"),))}
+            texts += sorted(decoys, key=lambda text: -shared_words(text, question.text) - 2 * rng.random())[:1]
+        change = {ANSWER_SLOT: Change((answer.rstrip(".,"),))}
         turns = [Turn(Exchange("", text), State(), change if answer in text else {}) for text in texts]
-        return Schema(slots=(Slot("answer", question=question.text),)), iter([[turn] for turn in turns])
+        return question_schema(question.text), iter([[turn] for turn in turns])
+
+
+def shared_words(first: str, second: str) -> int:
+    return len(_words(first) & _words(second))
 
 
 def _words(text: str) -> set[str]:

@@ -1,11 +1,12 @@
 # More of the same training, from the model that ships in the package.
 start_from: embedded
 corpora:
-  sgd: 30
-  forms: 39
+  sgd: 28
+  forms: 38
   questions: 4
-  tools: 11
+  tools: 10
   squad: 7
+  help_pages: 4
   multiwoz: 3
   massive: 3
   top: 2
