@@ -9,6 +9,8 @@ pipeline:
 - name: splat_rasa.SplatNLU
   relax_conditions: true
 - name: FallbackClassifier
+- name: splat_rasa.SplatAnswers
+  documents: help
 
 policies:
 - name: RulePolicy

@@ -114,3 +114,20 @@ conversations:
     intent: inform
     slots: {address: 40 Kiln Road}
   - bot: "Booked for Tomas Reyes: we sweep the open fire at 40 Kiln Road, Monday."
+
+- name: the help pages answer a question in the middle of a form
+  turns:
+  - user: I want to order 2 bags of ash
+    intent: order_firewood
+    slots: {bags: 2, wood_type: ash}
+  - bot: Which day should we deliver?
+    asks: day
+  - user: do I have to be at home?
+  - bot: You do not need to be at home, as long as the driver can reach your porch or shed.
+  - bot: Which day should we deliver?
+    asks: day
+  - user: Wednesday
+    intent: inform
+    slots: {day: Wednesday}
+  - bot: What is the address?
+    asks: address

@@ -13,6 +13,7 @@ intents:
 - book_chimney_sweep: {description: have a chimney or flue swept}
 - ask_prices: {description: asks how much something costs}
 - ask_opening_hours
+- splat_question  # any question that the pages in help/ answer
 
 # A description hands a slot to SPLAT. A slot with a from_entity mapping needs none.
 # "Any is fine" gives the value `dontcare`, unless the mapping forbids it.
@@ -112,6 +113,8 @@ responses:
   - text: Logs are £9 a bag, and a sweep is £70.
   utter_ask_opening_hours:
   - text: The yard is open from 8 to 5, Monday to Saturday.
+  utter_quote:
+  - text: "{splat_sentence}"
   utter_not_understood:
   - text: Sorry, I did not catch that.
   utter_default:

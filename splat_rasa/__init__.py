@@ -11,10 +11,11 @@ from .schema.read import read_schema
 from .schema.types import Schema
 
 if TYPE_CHECKING:
+    from .rasa_adapter import SplatAnswers as SplatAnswers
     from .rasa_adapter import SplatImporter as SplatImporter
     from .rasa_adapter import SplatNLU as SplatNLU
 
-# SplatNLU and SplatImporter are public too, but a star import must work without Rasa.
+# SplatNLU, SplatAnswers and SplatImporter are public too, but a star import must work without Rasa.
 __all__ = [
     "Conversation",
     "Engine",
@@ -32,7 +33,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    if name not in ("SplatNLU", "SplatImporter"):
+    if name not in ("SplatNLU", "SplatAnswers", "SplatImporter"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     try:
         from . import rasa_adapter

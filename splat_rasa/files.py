@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import json
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,8 +15,13 @@ import yaml
 
 from .errors import SplatError
 
+MAX_MEGABYTES, MAX_JSON_MEGABYTES = 20, 200
+MAX_DEPTH = 50
+# Aliases may repeat this many characters of a file.
+MAX_REPEATED = 5_000_000
 
-class _Yaml12Loader(yaml.SafeLoader):
+
+class _Yaml12Loader(yaml.CSafeLoader):
     """Rasa reads YAML 1.2. PyYAML's 1.1 would turn `yes` into true, `10:30` into 630 and `010` into 8."""
 
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
@@ -119,33 +125,63 @@ def yaml_files(folder: Path) -> list[Path]:
 
 
 def read_yaml(path: Path, *, as_text: bool = False) -> Node:
+    content = _read_bytes(path, MAX_MEGABYTES)
     try:
-        return Node(yaml.load(_read_bytes(path), _TextLoader if as_text else _Yaml12Loader), str(path))
+        _check_shape(content, path)
+        return Node(yaml.load(content, _TextLoader if as_text else _Yaml12Loader), str(path))
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise SplatError(f"{path}{line}: broken YAML ({error.problem}); fix that line") from None
     except yaml.YAMLError:
         raise SplatError(f"{path}: not readable as text; save it as UTF-8") from None
-    except RecursionError:
-        raise SplatError(f"{path}: nested too deeply; flatten it") from None
+    except ValueError:
+        raise SplatError(f"{path}: holds a number or a date that cannot be read; put it in quotes") from None
 
 
 def read_json(path: Path) -> Node:
     try:
-        return Node(json.loads(_read_bytes(path)), str(path))
+        return Node(json.loads(_read_bytes(path, MAX_JSON_MEGABYTES)), str(path))
     except (ValueError, RecursionError) as error:
         raise SplatError(f"{path}: broken JSON ({error}); fix or replace the file") from None
 
 
 def read_text(path: Path) -> str:
     try:
-        return io.TextIOWrapper(io.BytesIO(_read_bytes(path)), encoding="utf-8-sig").read()
+        return io.TextIOWrapper(io.BytesIO(_read_bytes(path, MAX_MEGABYTES)), encoding="utf-8-sig").read()
     except UnicodeDecodeError:
         raise SplatError(f"{path}: not readable as text; save it as UTF-8") from None
 
 
-def _read_bytes(path: Path) -> bytes:
+def _check_shape(content: bytes, path: Path) -> None:
+    """From the parser's events, before anything is built: a few lines of aliases can stand for gigabytes."""
+    opened: list[tuple[str | None, float]] = []
+    sizes: dict[str | None, float] = {}
+    total = repeated = 0.0
+    for event in yaml.parse(content, _Yaml12Loader):
+        if isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = 10 + len(event.value)
+            total += sizes[event.anchor]
+        elif isinstance(event, yaml.AliasEvent):
+            total, repeated = total + sizes.get(event.anchor, 0), repeated + sizes.get(event.anchor, 0)
+            if repeated > MAX_REPEATED:
+                raise SplatError(f"{path}: its aliases repeat more than {MAX_REPEATED:,} characters; use fewer")
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, total))
+            # Until it ends, an alias to it would be inside it.
+            total, sizes[event.anchor] = total + 10, math.inf
+            if len(opened) > MAX_DEPTH:
+                raise SplatError(f"{path}: nested more than {MAX_DEPTH} deep; flatten it")
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = opened.pop()
+            sizes[anchor] = total - before
+
+
+def _read_bytes(path: Path, max_megabytes: int) -> bytes:
     try:
-        return path.read_bytes()
+        with path.open("rb") as file:
+            content = file.read((max_megabytes << 20) + 1)
     except OSError as error:
         raise SplatError(f"{path}: {error.strerror}; check the path") from None
+    if len(content) > max_megabytes << 20:
+        raise SplatError(f"{path}: larger than {max_megabytes} MB; split it")
+    return content

@@ -73,6 +73,11 @@ rules:
   - intent: ask_opening_hours
   - action: utter_ask_opening_hours
 
+- rule: a question that the help pages answer
+  steps:
+  - intent: splat_question
+  - action: utter_quote
+
 - rule: nlu_fallback
   steps:
   - intent: nlu_fallback

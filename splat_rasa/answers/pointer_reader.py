@@ -28,7 +28,7 @@ class PointerReader:
         self._model = model
 
     def read(self, question: str, passages: Sequence[Passage]) -> list[Span | None]:
-        pointer = Pointer(question_schema(question), self._model, cached_exchanges=0)
+        pointer = Pointer(question_schema(question), self._model)
         found = ((self._point(pointer, p, *window) for window in self._windows(p.text)) for p in passages)
         return [max(filter(None, spans), key=lambda span: span.margin, default=None) for spans in found]
 

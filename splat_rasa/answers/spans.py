@@ -1,12 +1,13 @@
-"""What every reader gives."""
+"""What a reader finds, and what is made of it."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from .passages import Passage
+if TYPE_CHECKING:
+    from .passages import Passage
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,22 @@ class Span:
     start: int
     end: int
     margin: float
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`text` stands in `sentence` at `start`."""
+
+    text: str
+    sentence: str
+    start: int
+    source: str
+    confidence: float
+
+    @property
+    def is_found(self) -> bool:
+        """Otherwise it is only the best guess."""
+        return self.confidence >= 0.5
 
 
 class Reader(Protocol):

@@ -13,11 +13,11 @@ from ..engine.model import Model
 from ..schema.read import read_schema
 from ..scoring.conversations import read_conversations
 from ..scoring.formats import to_json, to_junit
-from ..scoring.replay import replay
+from ..scoring.parallel import replay_all
 from ..scoring.report import Report
 from .advice import find_weak_spots
 from .chat import run_chat
-from .display import show_descriptions, show_report
+from .display import show_answer, show_descriptions, show_report
 
 app = typer.Typer(
     help="Local zero-shot NLU for Rasa bots.",
@@ -50,7 +50,9 @@ def describe(
 ) -> None:
     """Show the descriptions that the model reads, where each came from, and which are weak."""
     schema = read_schema(bot or _example_bot(), service=service, fill_from_text=fill_from_text)
-    show_descriptions(schema, find_weak_spots(schema, Model(model)))
+    loaded = Model(model)
+    # A joint model has no vectors of sentences to compare.
+    show_descriptions(schema, find_weak_spots(schema, Model() if loaded._joint else loaded))
 
 
 @app.command()
@@ -60,9 +62,8 @@ def track(
     """Print one JSON line for each user turn of a conversations file."""
     schema = read_schema(bot, service=service, fill_from_text=fill_from_text)
     scripts = read_conversations(file, schema)
-    engine = Engine(schema, Model(model))
-    for script in scripts:
-        for number, (prediction, outcome) in enumerate(replay(engine, script)):
+    for script, played in zip(scripts, replay_all(schema, model, scripts), strict=True):
+        for number, (prediction, outcome) in enumerate(played):
             line = {
                 "conversation": script.name,
                 "turn": number,
@@ -93,7 +94,7 @@ def test(
     schema = read_schema(bot, service=service, fill_from_text=fill_from_text)
     scripts = read_conversations(file, schema)
     report = Report()
-    report.add_replays(Engine(schema, Model(model)), scripts)
+    report.add_replays(schema, scripts, replay_all(schema, model, scripts))
     if as_json:
         print(to_json(report))
     else:
@@ -104,6 +105,30 @@ def test(
     gated = (report.scores[name] for name in ("turn accuracy", "intent accuracy"))
     if any(score is not None and score < fail_under for score in gated):
         raise typer.Exit(1)
+
+
+@app.command()
+def ask(
+    docs: Annotated[Path, typer.Argument(help="A text or Markdown file, or a folder of them.")],
+    question: Annotated[str, typer.Argument(help="The question, in quotes.")],
+    model: Checkpoint = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
+) -> None:
+    """Answer a question by quoting from documents."""
+    # These bring in SciPy, which would slow every other command's start.
+    from ..answers.answerer import Answerer, Models
+    from ..answers.cache import cached_vectors
+    from ..answers.passages import read_passages
+
+    passages, models = read_passages(docs), Models.load(model)
+    best = Answerer(passages, cached_vectors(docs, passages, models), models).ask(question)
+    if as_json:
+        found = best if best and best.is_found else None
+        quoted = (found.text, found.sentence, found.source) if found else (None, None, None)
+        keys = ("answer", "sentence", "source", "confidence")
+        print(json.dumps(dict(zip(keys, (*quoted, best.confidence if best else 0.0), strict=True))))
+    else:
+        show_answer(best)
 
 
 def _example_bot() -> Path:

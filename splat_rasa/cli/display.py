@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from ..answers.spans import Answer
 from ..engine.dialogue import Prediction
 from ..engine.entities import stand_in_slots
 from ..schema.describe import Description, describe_intent, describe_slot
@@ -75,6 +76,17 @@ def show_report(report: Report) -> None:
     _line(Text(f"{report.turns} user turns"))
     for name, score in report.scores.items():
         _line(Text(f"{name:<16}{'-' if score is None else f'{score:.1f}':>6}"))
+
+
+def show_answer(answer: Answer | None) -> None:
+    if not answer or not answer.is_found:
+        _line(Text("The documents hold no answer to that."))
+        return
+    sentence = plain(answer.sentence)
+    sentence.stylize("bold green", answer.start, answer.start + len(answer.text))
+    _line(plain(answer.text, "bold"))
+    _line(Text.assemble("  ", sentence))
+    _line(plain(f"  {answer.source}, confidence {answer.confidence:.2f}", "dim"))
 
 
 def _with_examples(intent: Intent) -> Description:

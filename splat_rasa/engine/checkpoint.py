@@ -6,6 +6,7 @@ import hashlib
 import re
 from pathlib import Path
 
+import onnxruntime
 from tokenizers import Tokenizer
 
 from ..errors import SplatError
@@ -55,6 +56,22 @@ def read_weights(folder: Path) -> bytes:
     if hashlib.sha256(weights).hexdigest() != expected:
         raise SplatError(f"{path}: missing or damaged (its checksum is wrong); reinstall it or export it again")
     return weights
+
+
+def open_session(folder: Path, *, threads: int) -> onnxruntime.InferenceSession:
+    """From the checked bytes, so that a graph cannot name other files to read."""
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = 3
+    # The shapes change at every call, and a plan is kept for each that was seen.
+    options.enable_mem_pattern = False
+    # Without this, int8 products overflow on x86 processors that lack VNNI.
+    options.add_session_config_entry("session.x64quantprecision", "1")
+    weights = read_weights(folder)
+    try:
+        return onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+    except Exception:  # The library's errors share no narrower class.
+        raise SplatError(f"{folder / WEIGHTS_FILE}: ONNX Runtime cannot run it; export it again") from None
 
 
 def read_tokenizer(folder: Path) -> Tokenizer:

@@ -20,6 +20,11 @@ class Exchange:
     bot: str
     user: str
 
+    @property
+    def has_words(self) -> bool:
+        """Whether the user's message holds a letter or a digit. The vocabulary knows no emoji."""
+        return any(map(str.isalnum, self.user))
+
 
 @dataclass(frozen=True, kw_only=True)
 class State:

@@ -10,7 +10,7 @@ from .dialogue import EntityMention, Exchange, Mention, SlotUpdate, State
 from .evidence import Clue, Evidence
 from .model import Model
 from .pointer import Pointer
-from .slots import decode_slots
+from .slots import decode_slots, open_rows
 
 # No question leads up to an entity that has no slot, and a false one can derail a story.
 _NEEDED_WITHOUT_SLOT = 0.6
@@ -23,20 +23,20 @@ class EntityReader:
         self._schema, self._evidence = schema, evidence
         stand_ins = stand_in_slots(schema)
         self._free = Schema(slots=stand_ins, synonyms=schema.synonyms)
-        self._pointer = Pointer(self._free, model, cached_exchanges=0) if stand_ins else None
+        self._pointer = Pointer(self._free, model) if stand_ins else None
         self._numbered_groups = {e.name: e.groups for e in schema.entities if all(map(str.isdigit, e.groups))}
-        self._item_slack = model._item_slack
+        self._item_slack = model._network.item_slack
 
     def read(
         self, exchange: Exchange, updates: Sequence[SlotUpdate], repeats: Sequence[SlotUpdate], clues: Sequence[Clue]
     ) -> tuple[EntityMention, ...]:
         """Words are one entity at most. A slot's reading comes first, since it knows the conversation."""
         found: list[EntityMention] = []
-        candidates = [*_of_slots(self._schema, updates, clues), *self._of_clues(exchange.user, clues)]
+        candidates = [*of_slots(self._schema, updates, clues), *self._of_clues(exchange.user, clues)]
         for candidate in (
             *candidates,
             *self._of_free_entities(exchange, clues),
-            *_of_slots(self._schema, repeats, clues),
+            *of_slots(self._schema, repeats, clues),
         ):
             if not any(other.start < candidate.end and candidate.start < other.end for other in found):
                 found.append(candidate)
@@ -54,8 +54,9 @@ class EntityReader:
         if self._pointer is None:
             return []
         layout, scores = self._pointer.score([exchange], State())
-        updates = decode_slots(layout, self._evidence.weigh(layout, scores.slots, clues), item_slack=self._item_slack)
-        return [m for m in _of_slots(self._free, updates, clues) if m.confidence >= _NEEDED_WITHOUT_SLOT]
+        weighed = self._evidence.weigh(layout, scores.slots, clues)
+        updates = decode_slots(layout, weighed, open_rows(layout, weighed), item_slack=self._item_slack)
+        return [m for m in of_slots(self._free, updates, clues) if m.confidence >= _NEEDED_WITHOUT_SLOT]
 
     def _with_groups(self, mentions: list[EntityMention]) -> tuple[EntityMention, ...]:
         """Numbers as groups mean nothing but an order, so where nothing else gave one, the mentions are counted."""
@@ -83,7 +84,7 @@ def _stand_ins(entity: Entity, mappings: Sequence[SlotMapping]) -> Iterator[Slot
             yield Slot(f"{role or group} {entity.name}".strip(), SlotKind.LIST, entity.description, mappings=(mapping,))
 
 
-def _of_slots(schema: Schema, updates: Sequence[SlotUpdate], clues: Sequence[Clue]) -> Iterator[EntityMention]:
+def of_slots(schema: Schema, updates: Sequence[SlotUpdate], clues: Sequence[Clue]) -> Iterator[EntityMention]:
     for update in updates:
         mappings = [mapping for mapping in schema.slot(update.slot).mappings if mapping.entity]
         for mention in update.mentions if mappings else ():

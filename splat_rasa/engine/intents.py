@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -10,10 +10,10 @@ import numpy as np
 
 from ..schema.describe import common_role, describe_intent
 from ..schema.types import Intent, Learned, Schema
-from .dialogue import AMBIGUITY_THRESHOLD, FALLBACK_THRESHOLD, State
+from .dialogue import AMBIGUITY_THRESHOLD, FALLBACK_THRESHOLD, Exchange, State
 from .examples import N_SPELLING_FEATURES, Outliers, fit_intents, with_spelling
-from .layout import INTENT_SCALE, Verdict
-from .linear import softmax
+from .layout import INTENT_SCALE, MASKED, Verdict
+from .linear import softmax, unit
 from .model import Model, on_every_core
 from .network import Scores
 
@@ -23,7 +23,7 @@ Ranking = tuple[tuple[str, float], ...]
 def learn_intents(schema: Schema, model: Model) -> Schema:
     """Fill in the intents' `learned` vectors, unless that has been done."""
     intents = matched_by_meaning(schema)
-    if all(intent.learned or not intent.examples for intent in intents):
+    if model._joint or all(intent.learned or not intent.examples for intent in intents):
         return schema
     descriptions = np.array([_description_vector(intent, model) for intent in intents])
     texts = [text for intent in intents for text in intent.examples]
@@ -68,6 +68,12 @@ class IntentRanker:
         self._model, self._answer = model, _answer_intent(schema)
         parents = {variant.name: intent.name for intent in schema.intents for variant in intent.variants}
         self._names = [parents.get(intent.name, intent.name) for intent in intents]
+        self._matched = set(self._names)
+        self._ranked = {name: i for i, name in enumerate(dict.fromkeys(filter(None, [*self._names, self._answer])))}
+        self._labels = np.array(list(self._ranked), object)
+        self._owners = np.array([self._ranked[name] for name in self._names], int)
+        # An author who gives this intent examples wants it in place of a fallback.
+        self._out_of_scope = next((i.name for i in intents if i.examples and common_role(i) == "out_of_scope"), None)
         self._variants = {intent.name: index for index, intent in enumerate(intents) if intent.name in parents}
         self._yes_or_no = {intent.name for intent in intents if common_role(intent) in ("affirm", "deny")}
         self._tasks = {intent.name for intent in intents if common_role(intent) is None and intent.name not in parents}
@@ -79,43 +85,49 @@ class IntentRanker:
         self._outliers = Outliers(intents, width)
         self._meanings = np.ascontiguousarray(self._vectors[:, :width])
 
-    def rank(self, text: str, scores: Scores, state: State, *, fills_slots: bool) -> tuple[Ranking, Ranking]:
+    def rank(self, exchange: Exchange, scores: Scores, state: State, *, fills_slots: bool) -> tuple[Ranking, Ranking]:
         """The intents, and the variants of the retrieval intents, whose confidences sum to 1.
 
         The message is matched alone. Context adds "none of these" and "this is an answer".
         """
-        message = self._model._embed(text)
+        message = unit(scores.message)
         if self._has_examples:
-            similarities = self._vectors @ with_spelling(message, text) + self._outliers.bonus(message)
+            similarities = self._vectors @ with_spelling(message, exchange.user) + self._outliers.bonus(message)
         else:
             similarities = self._meanings @ message
-        logits = INTENT_SCALE * similarities
-        context = scores.verdicts[[Verdict.NO_INTENT, Verdict.ANSWER]]
-        *shares, nothing, answer = softmax(np.concatenate([logits, context])).tolist()
-        confidences: dict[str, float] = defaultdict(float)
-        for name, share in zip(self._names, shares, strict=True):
-            confidences[name] += share
+        logits, verdicts = INTENT_SCALE * similarities, scores.verdicts.tolist()
+        # With no question before it and no value in it, only a bot that cannot know better takes it for an answer.
+        may_answer = fills_slots or state.asked or exchange.bot or (self._answer and self._answer not in self._matched)
+        context = [verdicts[Verdict.NO_INTENT], verdicts[Verdict.ANSWER] if may_answer else MASKED]
+        probabilities = softmax(np.concatenate([logits, context]))
+        nothing, answer = probabilities[-2:].tolist()
+        confidences = np.bincount(self._owners, probabilities[:-2], len(self._ranked))
         if fills_slots:
             # A message that gives a value has been understood, whatever else is in doubt.
             answer += nothing
+        elif self._out_of_scope:
+            confidences[self._ranked[self._out_of_scope]] += nothing
         if recipient := self._recipient(similarities, scores, state):
-            confidences[recipient] += answer
-        ranking = _best_first(confidences)
+            confidences[self._ranked[recipient]] += answer
+        ranking = _best_first(self._labels, confidences)
         if len(ranking) > 1 and ranking[0][1] - ranking[1][1] < AMBIGUITY_THRESHOLD:
             (first, best), (second, runner_up) = ranking[:2]
             pair = {first, second}
             if recipient in pair and (fills_slots or pair & self._yes_or_no) and best + runner_up >= FALLBACK_THRESHOLD:
                 # Both readings are right, so the doubt between them is no reason to fall back.
-                ranking = _best_first(confidences | {first: best + runner_up, second: 0.0})
-        variants = softmax(logits[list(self._variants.values())]).tolist() if self._variants else []
-        return ranking, _best_first(dict(zip(self._variants, variants, strict=True)))
+                ranking = ((first, min(best + runner_up, 1.0)), *ranking[2:], (second, 0.0))
+        if not self._variants:
+            return ranking, ()
+        return ranking, _best_first(
+            np.array(list(self._variants), object), softmax(logits[list(self._variants.values())])
+        )
 
     def blank_ranking(self) -> Ranking:
         """For a message with nothing to read."""
-        return tuple((name, 0.0) for name in dict.fromkeys([*self._names, self._answer]) if name)
+        return tuple((name, 0.0) for name in self._ranked)
 
     def active_intent(self, scores: Scores) -> str | None:
-        goals = INTENT_SCALE * self._meanings @ scores.goal
+        goals = INTENT_SCALE * (self._meanings @ scores.goal)
         if not len(goals) or goals.max() <= scores.verdicts[Verdict.NO_GOAL]:
             return None
         return self._names[int(goals.argmax())]
@@ -124,7 +136,7 @@ class IntentRanker:
         """The intent that an answer gets: one that the bot keeps for this question, `inform`, or the task at hand."""
         candidates = self._answers_by_slot.get(state.asked or "")
         if not candidates:
-            if self._answer and (state.asked or self._answer not in self._names):
+            if self._answer and (state.asked or self._answer not in self._matched):
                 return self._answer
             if state.form_intent in self._tasks:
                 return self._answer or state.form_intent
@@ -149,5 +161,6 @@ def _answers_by_slot(schema: Schema, tasks: set[str]) -> dict[str, set[str]]:
     return answers
 
 
-def _best_first(confidences: Mapping[str, float]) -> Ranking:
-    return tuple(sorted(((name, min(share, 1.0)) for name, share in confidences.items()), key=lambda entry: -entry[1]))
+def _best_first(names: np.ndarray, confidences: np.ndarray) -> Ranking:
+    order = np.argsort(-confidences, kind="stable")
+    return tuple(zip(names[order].tolist(), np.minimum(confidences[order], 1.0).tolist(), strict=True))

@@ -6,16 +6,20 @@ Serving lays out one turn; training lays out many at once, with the same code.
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import accumulate
+from typing import NamedTuple
 
 import numpy as np
 
 from ..schema.describe import spell_value
 from ..schema.types import DONTCARE, Schema, Slot, SlotKind, Value
 from .dialogue import State
-from .tokens import ExchangeSegment, Feature, Segment
+from .tokens import N_FEATURES, ExchangeSegment, Feature, Segment
+from .values import match_key
 
 WINDOW = 12
 INTENT_SCALE = 20.0
@@ -30,6 +34,8 @@ _QUERY_FEATURES = {
     SlotKind.CATEGORICAL: (Feature.CATEGORICAL_QUERY,),
     SlotKind.LIST: (Feature.ADD_QUERY, Feature.REMOVE_QUERY),
 }
+_FREE_QUERIES = (Feature.TEXT_QUERY, Feature.NUMBER_QUERY)
+_LIST_QUERIES = _QUERY_FEATURES[SlotKind.LIST]
 
 
 class Relation(IntEnum):
@@ -79,6 +85,12 @@ N_RELATIONS = Relation.USER + _N_DISTANCES
 N_TARGETS = Target.USER_SPAN + _N_DISTANCES
 N_FIXED_TARGETS = int(Target.FORBIDDEN)
 
+# NumPy takes many times longer over an enum than over an int.
+_SELF, _PEER, _DESCRIPTION, _BOT, _USER = map(int, list(Relation)[1:])
+_KEEP, _CLEAR, _DONTCARE, _TRUE, _FALSE, _FORBIDDEN = range(N_FIXED_TARGETS + 1)
+_BOT_SPAN, _USER_SPAN = int(Target.BOT_SPAN), int(Target.USER_SPAN)
+_BIAS_BY_RELATION = np.array([MASKED] + [0] * (N_RELATIONS - 1), np.float32)
+
 
 @dataclass(frozen=True)
 class Frame:
@@ -92,8 +104,7 @@ class Frame:
     start: int = 0
 
 
-@dataclass(frozen=True)
-class Query:
+class Query(NamedTuple):
     """`slot` indexes the schema's slots; the turn's own query has none. `window` indexes the exchanges."""
 
     frame: int
@@ -113,8 +124,7 @@ class Layout:
     Keys are the slot descriptions' tokens, the exchanges' tokens, then the queries. Candidates are the fixed
     targets, the queries (each for its slot's current value), the categorical values, then the exchanges' spans.
 
-    features: [queries, Feature]; relations: [queries, keys]; targets, holders: [queries, candidates];
-    heard: [queries, exchanges' tokens], the current message.
+    features: [queries, Feature]; relations: [queries, keys]; targets, holders: [queries, candidates].
     """
 
     def __init__(
@@ -127,20 +137,16 @@ class Layout:
         self.schema, self.exchanges, self.frames = schema, exchanges, frames
         self.queries = [query for index in range(len(frames)) for query in self._frame_queries(index)]
         n_queries = len(self.queries)
-        self._description_keys = _ranges([len(segment) for segment in descriptions], 0)
-        self._n_schema_keys = sum(map(len, descriptions))
-        self._exchange_keys = _ranges([len(segment) for segment in exchanges], self._n_schema_keys)
-        self._first_query_key = self._exchange_keys[-1].stop
+        self._description_keys = _bounds(map(len, descriptions), 0)
+        self._exchange_keys = _bounds(map(len, exchanges), self._description_keys[-1])
         self._first_category = N_FIXED_TARGETS + n_queries
-        self._categories = _ranges([len(segment.spans) for segment in descriptions], self._first_category)
-        self._first_span = self._first_category + sum(len(segment.spans) for segment in descriptions)
-        self._spans = _ranges([len(segment.spans) for segment in exchanges], self._first_span)
+        self._categories = _bounds((len(segment.spans) for segment in descriptions), self._first_category)
+        self._spans = _bounds((len(segment.spans) for segment in exchanges), self._categories[-1])
 
-        self.features = np.zeros((n_queries, len(Feature)), np.float32)
-        self.relations = np.zeros((n_queries, self._first_query_key + n_queries), np.int64)
-        self.heard = np.zeros((n_queries, self._first_query_key - self._n_schema_keys), np.float32)
-        self.targets = np.full((n_queries, self._spans[-1].stop), Target.FORBIDDEN, np.int64)
-        self.holders = np.zeros_like(self.targets)
+        self.features = np.zeros((n_queries, N_FEATURES), np.float32)
+        self.relations = np.zeros((n_queries, self._exchange_keys[-1] + n_queries), np.int64)
+        self.targets = np.full((n_queries, self._spans[-1]), int(Target.FORBIDDEN), np.int64)
+        self.holders = np.zeros(self.targets.shape, np.int64)
         n_rows = n_queries // len(frames)
         for index, frame in enumerate(frames):
             rows = slice(index * n_rows, (index + 1) * n_rows)
@@ -151,7 +157,12 @@ class Layout:
     @property
     def bias(self) -> np.ndarray:
         """[queries, keys]: the attention mask."""
-        return np.where(self.relations == Relation.NONE, np.float32(MASKED), np.float32(0))
+        return _BIAS_BY_RELATION.take(self.relations)
+
+    @property
+    def heard(self) -> np.ndarray:
+        """[queries, exchanges' tokens]: the current message."""
+        return (self.relations[:, self._exchange_keys[0] : self._exchange_keys[-1]] == _USER).astype(np.float32)
 
     def columns_of(self, query: Query, value: Value) -> list[int]:
         """The candidates that give `value`, or one of its items, to a slot's query. Some may be forbidden."""
@@ -160,37 +171,32 @@ class Layout:
         if slot.values:
             value = str(value)
         if isinstance(value, bool):
-            return [Target.TRUE if value else Target.FALSE]
+            return [int(Target.TRUE if value else Target.FALSE)]
         if isinstance(value, list):
             return [column for item in value for column in self.columns_of(query, str(item))]
         if value == DONTCARE and value not in slot.values:
-            return [Target.DONTCARE]
-        text = spell_value(str(value)) if slot.values else str(value)
-        columns = [
-            self._spans[index].start + span for index in query.window for span in self.exchanges[index].find(text)
-        ]
-        categories = self._categories[query.slot]
-        if value in slot.values[: categories.stop - categories.start]:
-            columns.append(categories.start + slot.values.index(str(value)))
+            return [int(Target.DONTCARE)]
+        key = match_key(spell_value(str(value)) if slot.values else str(value))
+        columns = [self._spans[index] + span for index in query.window for span in self.exchanges[index].find(key)]
+        first, stop = self._categories[query.slot : query.slot + 2]
+        if value in slot.values[: stop - first]:
+            columns.append(first + slot.values.index(str(value)))
         return columns
 
     def span_at(self, column: int) -> tuple[int, int] | None:
         """The exchange and the span that a candidate stands for."""
-        for index, spans in enumerate(self._spans):
-            if spans.start <= column < spans.stop:
-                return index, column - spans.start
-        return None
+        index = bisect_right(self._spans, column) - 1
+        return (index, column - self._spans[index]) if index >= 0 else None
 
     def message_spans(self) -> tuple[np.ndarray, np.ndarray]:
         """The candidates in the last exchange's user message, [spans], and their characters, [spans, 2]."""
         last = self.exchanges[-1]
-        return self._spans[-1].start + np.flatnonzero(last.by_user), last.characters[last.by_user]
+        return np.arange(self._spans[-2] + last.n_bot_spans, self._spans[-1]), last.characters[last.n_bot_spans :]
 
     def overlapping(self, start: int, end: int) -> np.ndarray:
-        """[candidates]: the spans that share characters with `start:end` of the last exchange's user message."""
-        last, mask = self.exchanges[-1], np.zeros(self.targets.shape[1], bool)
-        mask[self._spans[-1]] = last.by_user & (last.characters[:, 0] < end) & (start < last.characters[:, 1])
-        return mask
+        """The candidates that share characters with `start:end` of the last exchange's user message."""
+        columns, characters = self.message_spans()
+        return columns[(characters[:, 0] < end) & (start < characters[:, 1])]
 
     def category_at(self, query: Query, column: int) -> Value:
         """The categorical value that a candidate of a categorical slot gives."""
@@ -211,100 +217,96 @@ class Layout:
         window = range(max(frame.start, frame.current + 1 - WINDOW, 0), frame.current + 1)
         queries = [Query(index, None, Feature.TURN_QUERY, window)]
         for position, slot in enumerate(self.schema.slots):
-            first = min(max(window.start, frame.start + frame.state.hidden.get(slot.name, 0)), frame.current)
-            queries += [Query(index, position, role, range(first, window.stop)) for role in _QUERY_FEATURES[slot.kind]]
+            first = frame.start + frame.state.hidden.get(slot.name, 0)
+            own = range(min(first, frame.current), window.stop) if first > window.start else window
+            for role in _QUERY_FEATURES[slot.kind]:
+                queries.append(Query(index, position, role, own))
         return queries
 
     def _set_features(self, rows: slice, state: State) -> None:
         form = self.schema.form(state.form)
-        self.features[rows, Feature.ANY_ASKED] = state.asked is not None
-        for features, query in zip(self.features[rows], self.queries[rows], strict=True):
-            features[query.role] = 1
+        marked: list[int] = []
+        for row, query in enumerate(self.queries[rows], rows.start):
+            features = [query.role] if state.asked is None else [query.role, Feature.ANY_ASKED]
             if query.slot is not None:
                 name = self.schema.slots[query.slot].name
-                features[Feature.ASKED] = name == state.asked
-                features[Feature.FILLED] = state.slots.get(name) not in (None, [])
+                if name == state.asked:
+                    features.append(Feature.ASKED)
+                if state.slots.get(name) not in (None, []):
+                    features.append(Feature.FILLED)
                 if form:
-                    features[Feature.IN_ACTIVE_FORM if name in form.slots else Feature.OUTSIDE_ACTIVE_FORM] = 1
+                    features.append(Feature.IN_ACTIVE_FORM if name in form.slots else Feature.OUTSIDE_ACTIVE_FORM)
+            marked += [row * N_FEATURES + feature for feature in features]
+        self.features.put(marked, 1)
 
     def _set_relations(self, rows: slice, frame: Frame) -> None:
-        for index in self.queries[rows.start].window:
-            by_user = self.exchanges[index].features[:, Feature.USER] > 0
-            speakers = np.where(by_user, Relation.USER, Relation.BOT)
-            self.relations[rows, self._exchange_keys[index]] = speakers + _DISTANCE_BUCKETS[frame.current - index]
-        self.heard[rows] = self.relations[rows.start, self._n_schema_keys : self._first_query_key] == Relation.USER
-        self.relations[rows, self._first_query_key + rows.start : self._first_query_key + rows.stop] = Relation.PEER
+        window, keys = self.queries[rows.start].window, self._exchange_keys
+        seen = np.zeros(self.relations.shape[1], np.int64)
+        for index in window:
+            distance, reply = _DISTANCE_BUCKETS[frame.current - index], keys[index] + self.exchanges[index].user_start
+            seen[keys[index] : reply], seen[reply : keys[index + 1]] = _BOT + distance, _USER + distance
+        seen[keys[-1] + rows.start : keys[-1] + rows.stop] = _PEER
+        self.relations[rows] = seen
         for row, query in enumerate(self.queries[rows], rows.start):
-            self.relations[row, : self._exchange_keys[query.window.start].start] = Relation.NONE
-            self.relations[row, self._first_query_key + row] = Relation.SELF
+            relations = self.relations[row]
+            relations[keys[-1] + row] = _SELF
+            if query.window.start > window.start:
+                relations[: keys[query.window.start]] = int(Relation.NONE)
             if query.slot is not None:
-                self.relations[row, self._description_keys[query.slot]] = Relation.DESCRIPTION
+                relations[self._description_keys[query.slot] : self._description_keys[query.slot + 1]] = _DESCRIPTION
 
     def _set_targets(self, rows: slice, frame: Frame) -> None:
-        offered = np.full(self.targets.shape[1], Target.FORBIDDEN, np.int64)
+        offered, spans = self.targets[rows.start].copy(), self._spans
         for index in self.queries[rows.start].window:
-            exchange = self.exchanges[index]
-            spans = offered[self._spans[index]]
-            spans[:] = np.where(exchange.by_user, Target.USER_SPAN, Target.BOT_SPAN)
-            spans += _DISTANCE_BUCKETS[frame.current - index]
-            if index == frame.current:
-                spans[exchange.whole] = Target.WHOLE_MESSAGE
+            distance, reply = _DISTANCE_BUCKETS[frame.current - index], spans[index] + self.exchanges[index].n_bot_spans
+            offered[spans[index] : reply] = _BOT_SPAN + distance
+            offered[reply : spans[index + 1]] = _USER_SPAN + distance
+        if (whole := self.exchanges[frame.current].whole) is not None:
+            offered[spans[frame.current] + whole] = int(Target.WHOLE_MESSAGE)
 
         held: dict[int, list[int]] = {}
         for row, query in enumerate(self.queries[rows], rows.start):
             if query.slot is None or (value := frame.state.slots.get(self.schema.slots[query.slot].name)) is None:
                 continue
             held[row] = self.columns_of(query, value)
-            self.holders[rows, [column for column in held[row] if column >= self._first_span]] = Holder.OTHER
-            can_be_copied = type(value) in (str, int, float) and value != DONTCARE
-            if can_be_copied and query.role in (Feature.TEXT_QUERY, Feature.NUMBER_QUERY):
-                offered[N_FIXED_TARGETS + row] = Target.OTHER_SLOT
+            if type(value) in (str, int, float) and value != DONTCARE and query.role in _FREE_QUERIES:
+                offered[N_FIXED_TARGETS + row] = int(Target.OTHER_SLOT)
+        self.holders[rows, [c for columns in held.values() for c in columns if c >= spans[0]]] = int(Holder.OTHER)
+        self.holders.put([row * spans[-1] + c for row, columns in held.items() for c in columns], int(Holder.OWN))
 
-        self.targets[rows, Target.KEEP] = Target.KEEP
+        self.targets[rows, _KEEP] = _KEEP
         for row, query in enumerate(self.queries[rows], rows.start):
-            if query.slot is not None:
-                self.holders[row, held.get(row, [])] = Holder.OWN
-                if self._is_in_play(self.schema.slots[query.slot], frame.state):
-                    self._allow_targets(row, offered, filled=row in held)
-
-    def _is_in_play(self, slot: Slot, state: State) -> bool:
-        """A slot that cannot take a value must not compete for one. With no form active, the message may start one."""
-        if state.form is not None:
-            return slot.is_open(form=state.form, asked=state.asked)
-        forms = (None, *(form.name for form in self.schema.forms))
-        return any(m.entity for m in slot.mappings) or any(slot.is_open(form=form, asked=None) for form in forms)
+            if query.slot is not None and self.schema.is_in_play(
+                self.schema.slots[query.slot], frame.state.form, frame.state.asked
+            ):
+                self._allow_targets(row, offered, filled=row in held)
 
     def _allow_targets(self, row: int, offered: np.ndarray, *, filled: bool) -> None:
         query, targets = self.queries[row], self.targets[row]
         assert query.slot is not None
-        visible = slice(self._spans[query.window.start].start, None)
-        if query.role in (Feature.ADD_QUERY, Feature.REMOVE_QUERY):
-            removable = self.holders[row, visible] == Holder.OWN
-            targets[visible] = np.where(
-                removable == (query.role is Feature.REMOVE_QUERY), offered[visible], Target.FORBIDDEN
-            )
+        visible = slice(self._spans[query.window.start], None)
+        if query.role in _LIST_QUERIES:
+            allowed = (self.holders[row, visible] == int(Holder.OWN)) == (query.role is Feature.REMOVE_QUERY)
+            np.copyto(targets[visible], offered[visible], where=allowed)
             return
 
         # A number or a yes cannot hold `dontcare`, but the model needs a way to say it. Decoding drops it.
-        targets[Target.DONTCARE] = Target.DONTCARE
+        targets[_DONTCARE] = _DONTCARE
         if filled:
-            targets[Target.CLEAR] = Target.CLEAR
-        if query.role is Feature.BOOLEAN_QUERY:
-            targets[[Target.TRUE, Target.FALSE]] = Target.TRUE, Target.FALSE
-        elif query.role is Feature.CATEGORICAL_QUERY:
-            values = self.schema.slots[query.slot].values
-            spelled = [c for value in values for c in self.columns_of(query, value) if c >= self._first_span]
-            targets[spelled] = offered[spelled]
-            targets[self._categories[query.slot]] = Target.CATEGORY
-        else:
+            targets[_CLEAR] = _CLEAR
+        if query.role in _FREE_QUERIES:
             targets[visible] = offered[visible]
             targets[N_FIXED_TARGETS : self._first_category] = offered[N_FIXED_TARGETS : self._first_category]
-            targets[N_FIXED_TARGETS + row] = Target.FORBIDDEN
+            targets[N_FIXED_TARGETS + row] = _FORBIDDEN
+        elif query.role is Feature.BOOLEAN_QUERY:
+            targets[_TRUE], targets[_FALSE] = _TRUE, _FALSE
+        else:
+            values = self.schema.slots[query.slot].values
+            for column in (c for value in values for c in self.columns_of(query, value) if c >= self._spans[0]):
+                targets[column] = offered[column]
+            targets[self._categories[query.slot] : self._categories[query.slot + 1]] = int(Target.CATEGORY)
 
 
-def _ranges(sizes: Sequence[int], start: int) -> list[slice]:
-    ranges = []
-    for size in sizes:
-        ranges.append(slice(start, start + size))
-        start += size
-    return ranges
+def _bounds(sizes: Iterable[int], start: int) -> list[int]:
+    """Where each of several consecutive parts starts, and where the last one ends."""
+    return list(accumulate(sizes, initial=start))

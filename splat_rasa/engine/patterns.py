@@ -14,6 +14,7 @@ _MAX_CHARACTERS = 4_000
 # A pattern that bears an entity's name starts as if it had matched this often, and been right this often.
 _NAMED_MATCHES, _NAMED_HITS = 2.0, 1.9
 _UNNAMED_MATCHES = 0.5
+_AMBIGUOUS_RATE, _UNDECIDED = 0.75, 0.3
 
 Source = tuple[str, str]
 
@@ -47,6 +48,11 @@ class Patterns:
                 matches[source] += 1
                 hits[source].update({n.entity for n in example.annotations if (n.start, n.end) == (start, end)})
         odds = {s: {e: n / (matches[s] + _UNNAMED_MATCHES) for e, n in counts.items()} for s, counts in hits.items()}
+        for source, rates in odds.items():
+            for entity, rate in rates.items():
+                # Words that the examples use in other senses too are for the tagger to judge, which sees the context.
+                if rate < _AMBIGUOUS_RATE and matches[source] - hits[source][entity] > 1:
+                    rates[entity] = min(rate, _UNDECIDED)
 
         annotated = {note.entity for example in schema.annotated for note in example.annotations}
         named = {

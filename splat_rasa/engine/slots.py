@@ -13,8 +13,7 @@ import numpy as np
 from ..schema.types import DONTCARE, Slot, SlotKind, Value
 from .dates import to_iso
 from .dialogue import Mention, SlotUpdate
-from .layout import MASKED, Layout, Query, Target
-from .linear import softmax
+from .layout import MASKED, Holder, Layout, Query, Target
 from .tokens import Feature
 from .values import match_key, to_number
 
@@ -33,18 +32,33 @@ class _Unusable(Exception):
     """The candidate gives no value of the slot's type."""
 
 
-def decode_slots(layout: Layout, scores: np.ndarray, *, item_slack: float = 0.0) -> list[SlotUpdate]:
-    """`layout` holds one frame; scores: [queries, candidates].
+def open_rows(layout: Layout, scores: np.ndarray) -> list[int]:
+    """The queries that are not plainly for keeping their slot as it is, surest of a change first.
 
-    Words of the message give a value to one slot only. The slot that is surest of a change chooses first.
+    `layout` holds one frame; scores: [queries, candidates].
     """
+    best = scores[:, 1:].max(axis=1)
+    odds = np.exp(np.maximum(scores - np.maximum(best, scores[:, 0])[:, None], -30))
+    earlier = scores.shape[1] - len(layout.exchanges[-1].spans)
+    repeats = (odds[:, :earlier] * (layout.holders[:, :earlier] == int(Holder.OWN))).sum(axis=1)
+    doubts, asked = (1 - (odds[:, 0] + repeats) / odds.sum(axis=1)).tolist(), layout.frames[0].state.asked
+
+    def is_open(row: int) -> bool:
+        if (query := layout.queries[row]).slot is None or query.role is Feature.REMOVE_QUERY:
+            return False
+        is_asked = layout.schema.slots[query.slot].name == asked
+        return doubts[row] >= _LEAST_RUNNER_UP or is_asked or query.role is Feature.ADD_QUERY
+
+    return list(filter(is_open, np.argsort(scores[:, 0] - best, kind="stable").tolist()))
+
+
+def decode_slots(layout: Layout, scores: np.ndarray, rows: Sequence[int], *, item_slack: float) -> list[SlotUpdate]:
+    """Words of the message give a value to one slot only, and the `rows` choose in their order."""
     updates: dict[int, SlotUpdate] = {}
     claims: list[tuple[Slot, np.ndarray]] = []
-    urges = scores[:, Target.KEEP + 1 :].max(axis=1) - scores[:, Target.KEEP]
-    for row in np.argsort(-urges, kind="stable").tolist():
+    for row in rows:
         query = layout.queries[row]
-        if query.slot is None or query.role is Feature.REMOVE_QUERY:
-            continue
+        assert query.slot is not None
         slot, free = layout.schema.slots[query.slot], scores[row].copy()
         for claimant, columns in claims:
             if _are_rivals(layout, claimant, slot):
@@ -52,7 +66,7 @@ def decode_slots(layout: Layout, scores: np.ndarray, *, item_slack: float = 0.0)
         if slot.kind is SlotKind.LIST:
             update = _decode_list(layout, slot, item_slack, additions=free, removals=scores[row + 1])
         else:
-            update = _decode_single(layout, query, slot, softmax(free))
+            update = _decode_single(layout, query, slot, _likely(free))
         if update and update.confidence >= slot.min_confidence:
             updates[row] = update
             claims += [(slot, layout.overlapping(mention.start, mention.end)) for mention in update.mentions]
@@ -67,37 +81,48 @@ def _are_rivals(layout: Layout, claimant: Slot, slot: Slot) -> bool:
     return any(claimant.name in form.slots and slot.name in form.slots for form in layout.schema.forms)
 
 
-def runners_up(layout: Layout, scores: np.ndarray, updates: Sequence[SlotUpdate]) -> list[SlotUpdate]:
+def runners_up(
+    layout: Layout, scores: np.ndarray, rows: Sequence[int], updates: Sequence[SlotUpdate]
+) -> list[SlotUpdate]:
     """For each slot but a list, the likeliest value that it neither has nor gets, in other words of the message."""
     values = {**layout.frames[0].state.slots, **{update.slot: update.value for update in updates}}
     taken = {update.slot: update.mentions for update in updates}
     rivals = []
-    for query, probabilities in zip(layout.queries, softmax(scores), strict=True):
+    for row in sorted(rows):
+        query = layout.queries[row]
         if query.slot is None or (slot := layout.schema.slots[query.slot]).kind is SlotKind.LIST:
             continue
-        probabilities[[Target.KEEP, Target.CLEAR]] = 0
-        for mention in taken.get(slot.name, ()):
-            probabilities[layout.overlapping(mention.start, mention.end)] = 0
-        for column in sorted(
-            np.flatnonzero(probabilities >= _LEAST_RUNNER_UP).tolist(), key=lambda c: -probabilities[c]
-        ):
+        spent = {Target.KEEP, Target.CLEAR}
+        spent.update(*(layout.overlapping(mention.start, mention.end).tolist() for mention in taken.get(slot.name, ())))
+        for column, probability in _likely(scores[row], _LEAST_RUNNER_UP).items():
+            if column in spent:
+                continue
             with suppress(_Unusable):
                 if not _is_same(value := _value_at(layout, query, slot, column), values.get(slot.name)):
                     mentions = tuple(filter(None, [_mention(layout, column, value)]))
-                    rivals.append(SlotUpdate(slot.name, value, float(probabilities[column]), mentions))
+                    rivals.append(SlotUpdate(slot.name, value, probability, mentions))
                     break
     return rivals
 
 
-def _decode_single(layout: Layout, query: Query, slot: Slot, probabilities: np.ndarray) -> SlotUpdate | None:
+def _likely(scores: np.ndarray, least: float = 1e-3) -> dict[int, float]:
+    """The probabilities of the candidates that have any to speak of, best first."""
+    odds = np.exp(np.maximum(scores - scores.max(), -30))
+    total = float(odds.sum())
+    columns = (odds >= least * total).nonzero()[0]
+    pairs = sorted(zip(columns.tolist(), odds[columns].tolist(), strict=True), key=lambda pair: -pair[1])
+    return {column: share / total for column, share in pairs[:_CANDIDATES_READ]}
+
+
+def _decode_single(layout: Layout, query: Query, slot: Slot, probabilities: dict[int, float]) -> SlotUpdate | None:
     """Candidates that give the same value pool their probability."""
     state = layout.frames[0].state
     present = state.slots.get(slot.name)
-    unchanged = float(probabilities[Target.KEEP])
+    unchanged = probabilities.pop(Target.KEEP, 0.0)
+    if 1 - unchanged <= _needed(layout, slot):
+        return None
     pooled: dict[str, list[tuple[int, Value | None]]] = defaultdict(list)
-    for column in np.argsort(-probabilities, kind="stable")[:_CANDIDATES_READ].tolist():
-        if column == Target.KEEP or probabilities[column] < 1e-3:
-            continue
+    for column in probabilities:
         try:
             value = _value_at(layout, query, slot, column)
         except _Unusable:
@@ -112,7 +137,7 @@ def _decode_single(layout: Layout, query: Query, slot: Slot, probabilities: np.n
     best = max(pooled.values(), key=lambda group: sum(probabilities[column] for column, _ in group))
     mentions = [mention for column, value in best if (mention := _mention(layout, column, value))]
     value = mentions[0].value if mentions else best[0][1]
-    confidence = min(float(sum(probabilities[column] for column, _ in best)), 1.0)
+    confidence = min(sum(probabilities[column] for column, _ in best), 1.0)
     return SlotUpdate(slot.name, present if _is_same(value, present) else value, confidence, tuple(mentions[:1]))
 
 
@@ -136,14 +161,16 @@ def _value_at(layout: Layout, query: Query, slot: Slot, column: int) -> Value | 
         return layout.category_at(query, column)
     source = layout.slot_at(column)
     text = str(layout.frames[0].state.slots[source.name]) if source else _text_at(layout, column)
-    value: Value | None = text
-    if slot.iso:
-        value = to_iso(text, slot.iso, layout.frames[0].state.now or datetime.now(), day_first=slot.day_first)
-    elif slot.kind is SlotKind.NUMBER:
-        value = to_number(text)
-    if value is None:
+    if (value := typed_value(text, slot, layout.frames[0].state.now or datetime.now())) is None:
         raise _Unusable
     return value
+
+
+def typed_value(text: str, slot: Slot, now: datetime) -> Value | None:
+    """None where the words give no value of the slot's type."""
+    if slot.iso:
+        return to_iso(text, slot.iso, now, day_first=slot.day_first)
+    return to_number(text) if slot.kind is SlotKind.NUMBER else text
 
 
 def _decode_list(
@@ -197,12 +224,7 @@ def _text_at(layout: Layout, column: int) -> str:
 
 def _mention(layout: Layout, column: int, value: Value | None) -> Mention | None:
     location, current = layout.span_at(column), layout.exchanges[-1]
-    if (
-        value is None
-        or location is None
-        or location[0] != len(layout.exchanges) - 1
-        or not current.by_user[location[1]]
-    ):
+    if value is None or location is None or location < (len(layout.exchanges) - 1, current.n_bot_spans):
         return None
     start, end = current.characters[location[1]].tolist()
     return Mention(start, end, value)

@@ -61,7 +61,7 @@ class Words:
 
 def learn_entities(schema: Schema, model: Model) -> Schema:
     """Fill in the schema's `classifiers`, unless that has been done."""
-    if schema.classifiers or not schema.annotated:
+    if model._joint or schema.classifiers or not schema.annotated:
         return schema
     examples = _sample(schema.annotated)
     rows: dict[str, list[tuple[np.ndarray, str]]] = defaultdict(list)

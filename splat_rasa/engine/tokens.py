@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -11,13 +13,14 @@ from tokenizers import Tokenizer
 
 from ..schema.describe import Description
 from .dialogue import Exchange
-from .values import match_key
+from .values import fold, match_key
 
 MAX_SPAN_TOKENS = 30
 MAX_USER_TOKENS = 192
 MAX_BOT_TOKENS = 96
 MAX_DESCRIPTION_TOKENS = 500
 _MAX_CHARACTERS = 4_000
+_LETTERS = re.compile(r"[a-z]+")
 
 
 class Feature(IntEnum):
@@ -42,6 +45,9 @@ class Feature(IntEnum):
     OUTSIDE_ACTIVE_FORM = 16
 
 
+N_FEATURES = len(Feature)
+
+
 @dataclass(frozen=True, eq=False)
 class Segment:
     """Tokens that are encoded together, with positions from zero.
@@ -59,40 +65,63 @@ class Segment:
 
 @dataclass(frozen=True, eq=False)
 class ExchangeSegment(Segment):
-    """characters: [spans, 2], where each span stands in its speaker's text; by_user, whole: [spans]."""
+    """characters: [spans, 2], where each span stands in its speaker's text.
+
+    The bot's tokens and spans come first. `whole` is the span that is all of the user's message.
+    """
 
     exchange: Exchange
     characters: np.ndarray
-    by_user: np.ndarray
-    whole: np.ndarray
+    user_start: int
+    n_bot_spans: int
+    whole: int | None
 
     @property
-    def has_words(self) -> bool:
-        """Whether the user's message holds a letter or a digit. The vocabulary knows no emoji."""
-        return any(map(str.isalnum, self.exchange.user))
+    def sentence(self) -> Segment:
+        """The user's message alone, as `Segmenter.sentence` gives it."""
+        return _bare(np.concatenate([self.ids[:1], self.ids[self.user_start :]]))
 
     def span_text(self, span: int) -> str:
-        start, end = self.characters[span]
-        return (self.exchange.user if self.by_user[span] else self.exchange.bot)[start:end]
+        start, end = self.characters[span].tolist()
+        return (self.exchange.bot if span < self.n_bot_spans else self.exchange.user)[start:end]
 
-    def find(self, text: str) -> list[int]:
-        """The spans that spell `text`."""
-        return self._spans_by_key.get(match_key(text), [])
+    def find(self, key: str) -> list[int]:
+        """The spans whose text has this `match_key`."""
+        spelled = self._number_words.get(key, [])
+        if key not in self._folded:
+            return spelled
+        # Folding the case can make a text longer.
+        shortest = len(key) - (len(self._folded) - len(self._text))
+        fitting = (span for length in range(shortest, len(key) + 1) for span in self._spans_by_length.get(length, ()))
+        return sorted({*spelled, *(span for span in fitting if match_key(self.span_text(span)) == key)})
 
     @cached_property
-    def _spans_by_key(self) -> dict[str, list[int]]:
+    def _text(self) -> str:
+        return f"{self.exchange.bot[-_MAX_CHARACTERS:]}\n{self.exchange.user[:_MAX_CHARACTERS]}"
+
+    @cached_property
+    def _folded(self) -> str:
+        return fold(self._text)
+
+    @cached_property
+    def _spans_by_length(self) -> dict[int, list[int]]:
+        spans: dict[int, list[int]] = {}
+        for span, length in enumerate((self.characters[:, 1] - self.characters[:, 0]).tolist()):
+            spans.setdefault(length, []).append(span)
+        return spans
+
+    @cached_property
+    def _number_words(self) -> dict[str, list[int]]:
+        words = {word: key for word in set(_LETTERS.findall(self._folded)) if (key := match_key(word)) != word}
         spans: dict[str, list[int]] = {}
-        texts = (self.exchange.bot, self.exchange.user)
-        for span, ((start, end), by_user) in enumerate(
-            zip(self.characters.tolist(), self.by_user.tolist(), strict=True)
-        ):
-            if end - start <= _MAX_CHARACTERS:
-                spans.setdefault(match_key(texts[by_user][start:end]), []).append(span)
+        for word, key in sorted(words.items()):
+            fitting = self._spans_by_length.get(len(word), ())
+            spans.setdefault(key, []).extend(span for span in fitting if self.span_text(span).casefold() == word)
         return spans
 
 
 @dataclass(frozen=True)
-class _Pieces:
+class Pieces:
     text: str
     ids: list[int]
     offsets: list[tuple[int, int]]
@@ -106,18 +135,17 @@ class Segmenter:
         # A user who types "[SEP]" means the characters.
         tokenizer.encode_special_tokens = True
         self._tokenizer = tokenizer
-        self.start_id, self._end_id = tokenizer.encode("").ids
+        self.start_id, self.end_id = tokenizer.encode("").ids
 
     def sentence(self, text: str) -> Segment:
         """A message or an intent's description, as the pretrained sentence encoder would read it."""
-        ids = np.array([self.start_id, *self._cut(text, MAX_USER_TOKENS).ids, self._end_id])
-        return Segment(ids, np.zeros((len(ids), len(Feature)), np.float32), np.zeros((0, 2), np.int64))
+        return _bare(np.array([self.start_id, *self.cut(text, MAX_USER_TOKENS).ids, self.end_id]))
 
     def slot(self, description: Description) -> Segment:
         """Its spans are the categorical values, as many as fit."""
-        pieces = self._cut(description.text, MAX_DESCRIPTION_TOKENS)
-        ids = np.array([self.start_id, *pieces.ids, self._end_id])
-        features = np.zeros((len(ids), len(Feature)), np.float32)
+        pieces = self.cut(description.text, MAX_DESCRIPTION_TOKENS)
+        ids = np.array([self.start_id, *pieces.ids, self.end_id])
+        features = np.zeros((len(ids), N_FEATURES), np.float32)
         features[:, Feature.SLOT_DESCRIPTION] = 1
         starts = np.array([start for start, _ in pieces.offsets])
         spans = [
@@ -128,32 +156,31 @@ class Segmenter:
         return Segment(ids, features, np.sort(np.array(spans, np.int64).reshape(-1, 2)))
 
     def exchange(self, exchange: Exchange) -> ExchangeSegment:
-        bot = self._cut(exchange.bot, MAX_BOT_TOKENS, keep_end=True)
-        user = self._cut(exchange.user, MAX_USER_TOKENS)
+        bot = self.cut(exchange.bot, MAX_BOT_TOKENS, keep_end=True)
+        user = self.cut(exchange.user, MAX_USER_TOKENS)
         user_start = len(bot.ids) + 2
-        ids = np.array([self.start_id, *bot.ids, self._end_id, *user.ids, self._end_id])
-        features = np.zeros((len(ids), len(Feature)), np.float32)
-        features[:user_start, Feature.BOT] = 1
-        features[user_start:, Feature.USER] = 1
-        _mark_shapes(bot, features[1:])
-        _mark_shapes(user, features[user_start:])
-
-        bot_spans, bot_characters = _list_spans(bot, open_ended=False)
-        user_spans, user_characters = _list_spans(user, open_ended=True)
-        spans = np.concatenate([bot_spans + 1, user_spans + user_start])
+        ids = np.array([self.start_id, *bot.ids, self.end_id, *user.ids, self.end_id])
+        features = np.zeros((len(ids), N_FEATURES), np.float32)
+        features[:user_start, int(Feature.BOT)] = features[user_start:, int(Feature.USER)] = 1
+        features.put([*_shape_marks(bot, 1), *_shape_marks(user, user_start)], 1)
+        bot_spans, user_spans = list_spans(bot, 1), list_spans(user, user_start, open_ended=True)
+        table = np.array(bot_spans + user_spans, np.int64).reshape(-1, 4)
+        n_bot_spans, spans = len(bot_spans) // 4, np.ascontiguousarray(table[:, :2])
+        whole = np.flatnonzero(spans[n_bot_spans:, 1] - spans[n_bot_spans:, 0] == len(user.ids) - 1).tolist()
         return ExchangeSegment(
             ids,
             features,
             spans,
             exchange,
-            characters=np.concatenate([bot_characters, user_characters]),
-            by_user=spans[:, 0] >= user_start,
-            whole=(spans[:, 0] == user_start) & (spans[:, 1] == len(ids) - 2),
+            table[:, 2:],
+            user_start,
+            n_bot_spans,
+            n_bot_spans + whole[0] if whole else None,
         )
 
     def words(self, text: str) -> tuple[np.ndarray, np.ndarray]:
         """The first token of each word of a user's message, [words], and the words' characters, [words, 2]."""
-        pieces = self._cut(text, MAX_USER_TOKENS)
+        pieces = self.cut(text, MAX_USER_TOKENS)
         offsets, edges = np.array(pieces.offsets, np.int64).reshape(-1, 2), np.diff([-1, *pieces.words, -1]) != 0
         return np.flatnonzero(edges[:-1]), np.stack([offsets[edges[:-1], 0], offsets[edges[1:], 1]], axis=1)
 
@@ -161,7 +188,7 @@ class Segmenter:
         """For a text of any length."""
         return [start for start, _ in self._tokenizer.encode(readable(text), add_special_tokens=False).offsets]
 
-    def _cut(self, text: str, limit: int, *, keep_end: bool = False) -> _Pieces:
+    def cut(self, text: str, limit: int, *, keep_end: bool = False) -> Pieces:
         shift = max(len(text) - _MAX_CHARACTERS, 0) if keep_end else 0
         encoding = self._tokenizer.encode(readable(text[shift : shift + _MAX_CHARACTERS]), add_special_tokens=False)
         kept = slice(-limit, None) if keep_end else slice(limit)
@@ -169,7 +196,7 @@ class Segmenter:
         if offsets and not keep_end and (len(encoding) > limit or len(text) > _MAX_CHARACTERS):
             # The last token stands for all that was cut, so that a long free-text answer stays whole.
             offsets[-1] = (offsets[-1][0], len(text.rstrip()))
-        return _Pieces(text, encoding.ids[kept], offsets, encoding.word_ids[kept])
+        return Pieces(text, encoding.ids[kept], offsets, encoding.word_ids[kept])
 
 
 def readable(text: str) -> str:
@@ -177,23 +204,34 @@ def readable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _mark_shapes(pieces: _Pieces, features: np.ndarray) -> None:
-    """Give back what an uncased tokenizer drops: capitals, and the absence of a space."""
+def list_spans(pieces: Pieces, shift: int, *, open_ended: bool = False) -> list[int]:
+    """Runs of whole words, each as four numbers: its first and last token from `shift`, its start and its end.
+
+    With `open_ended`, those that reach the end of the text have no limit on their length.
+    """
+    text, words, final = pieces.text, [-1, *pieces.words, -1], len(pieces.ids) - 1
+    marks = [text[start:end] in ",;:?!" for start, end in pieces.offsets]
+    lasts = [(token, end) for token, (_, end) in enumerate(pieces.offsets) if words[token + 1] != words[token + 2]]
+    spans: list[int] = []
+    for index, (previous, _) in enumerate([(-1, 0), *lasts[:-1]] if lasts else []):
+        if not marks[first := previous + 1]:
+            start = pieces.offsets[first][0]
+            for last, end in lasts[index:]:
+                if (last - first < MAX_SPAN_TOKENS and not marks[last]) or (open_ended and last == final):
+                    spans += (first + shift, last + shift, start, end)
+    return spans
+
+
+def _bare(ids: np.ndarray) -> Segment:
+    return Segment(ids, np.zeros((len(ids), N_FEATURES), np.float32), np.zeros((0, 2), np.int64))
+
+
+def _shape_marks(pieces: Pieces, shift: int) -> Iterator[int]:
+    """Give back what an uncased tokenizer drops: capitals, and the absence of a space. Yields flat indices."""
     previous_end = -1
-    for token, (start, end) in enumerate(pieces.offsets):
-        features[token, Feature.CAPITALISED] = pieces.text[start : start + 1].isupper()
-        features[token, Feature.JOINED] = start == previous_end
+    for token, (start, end) in enumerate(pieces.offsets, shift):
+        if pieces.text[start : start + 1].isupper():
+            yield token * N_FEATURES + Feature.CAPITALISED
+        if start == previous_end:
+            yield token * N_FEATURES + Feature.JOINED
         previous_end = end
-
-
-def _list_spans(pieces: _Pieces, *, open_ended: bool) -> tuple[np.ndarray, np.ndarray]:
-    """Runs of whole words, as tokens and as characters. With `open_ended`, those that reach the end have no limit."""
-    offsets = np.array(pieces.offsets, np.int64).reshape(-1, 2)
-    edges = np.diff([-1, *pieces.words, -1]) != 0
-    punctuation = np.array([pieces.text[start:end] in ",;:?!" for start, end in pieces.offsets], bool)
-    firsts = np.flatnonzero(edges[:-1] & ~punctuation)[:, None]
-    lasts = np.flatnonzero(edges[1:])[None, :]
-    short = (lasts - firsts < MAX_SPAN_TOKENS) & ~punctuation[lasts]
-    first, last = np.nonzero((firsts <= lasts) & (short | (open_ended & (lasts == len(offsets) - 1))))
-    spans = np.stack([firsts[first, 0], lasts[0, last]], axis=1)
-    return spans, np.stack([offsets[spans[:, 0], 0], offsets[spans[:, 1], 1]], axis=1)

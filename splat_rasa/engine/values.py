@@ -26,6 +26,7 @@ _SCALE = rf"(?:{'|'.join(_SCALES)})\b"
 _LAST_SCALE = re.compile(rf"(?<![a-z]){_SCALE}(?= *$| (?!and\b))")
 _NUMBER = re.compile(r"(?:\d{1,3}(?:,\d{2,3})*,\d{3}|\d+)(?:\.\d+)?|(?<![\w.])\.\d+")
 _NEGATIVE = re.compile(r"(?:^|\s)(?:-|minus |negative )[^\w\s]?$")
+_JOINER = re.compile(r"(?<=\w)[_-](?=\w)")
 _MAX_NUMBER_LENGTH = 80
 
 
@@ -46,8 +47,13 @@ def to_number(text: str) -> float | None:
 
 def match_key(text: str) -> str:
     """Two texts with the same key name the same value: "Off-peak" and "off_peak", "two" and "2"."""
-    key = text.casefold().strip()
-    return _word_to_digits(key) if key.isalpha() and len(key) < 12 else re.sub(r"(?<=\w)[_-](?=\w)", " ", key)
+    key = fold(text).strip()
+    return _word_to_digits(key) if key.isalpha() and len(key) < 12 else key
+
+
+def fold(text: str) -> str:
+    folded = text.casefold()
+    return _JOINER.sub(" ", folded) if "-" in folded or "_" in folded else folded
 
 
 @lru_cache(maxsize=10_000)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, is_dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from ..engine.checkpoint import weights_hash
+from ..engine.checkpoint import locate, weights_hash
 from ..engine.intents import learn_intents, matched_by_meaning, with_learned
 from ..engine.model import Model
 from ..engine.tagger import learn_entities
@@ -51,7 +51,7 @@ class Archive:
         model = Model(source)
         intents = matched_by_meaning(learn_intents(schema, model))
         return cls(
-            folder=str(Path(source).resolve()) if source and Path(source).is_dir() else None,
+            folder=absolute_folder(source),
             sha256=weights_hash(source),
             domain=domain,
             nlu=nlu,
@@ -84,10 +84,6 @@ class Archive:
 
         (folder / _FILE).write_text(json.dumps({"version": _VERSION, **vars(self)}, default=plain), encoding="utf-8")
 
-    def find_weights(self, source: str | None) -> str | Path | None:
-        """A relative folder that is not here is looked for where it was at training."""
-        return Path(self.folder) if self.folder and source and not Path(source).is_dir() else source
-
     def schema(self, domain: list[Node], options: Options, source: str | Path | None) -> Schema:
         """With what was learned from the NLU data, if that still holds. Otherwise the engine learns anew."""
         schema = _schema(domain, self.nlu, options)
@@ -96,6 +92,15 @@ class Archive:
             return schema
         schema = replace(schema, classifiers=self.classifiers)
         return with_learned(schema, self.learned) if _fingerprint(schema) == self.learned_from else schema
+
+
+def absolute_folder(source: str | None) -> str | None:
+    return str(Path(source).resolve()) if source and Path(source).is_dir() else None
+
+
+def find_weights(source: str | None, folder_at_training: str | None) -> Path:
+    """A relative folder that is not here is looked for where it was at training."""
+    return locate(Path(folder_at_training) if folder_at_training and source and not Path(source).is_dir() else source)
 
 
 def _schema(domain: list[Node], nlu: Nlu, options: Options) -> Schema:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import json
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, List, Optional  # noqa: UP035 - Rasa's graph validation compares against typing.List.
 
@@ -20,7 +18,6 @@ from rasa.nlu.tokenizers.tokenizer import Token
 from rasa.shared.core.constants import ACTION_EXTRACT_SLOTS
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.nlu.constants import ENTITIES, INTENT, RESPONSE_SELECTOR, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
@@ -36,7 +33,8 @@ from ..files import Node
 from ..schema.domain import read_domain_files
 from ..schema.options import Options
 from . import slot_filling
-from .archive import Archive
+from .archive import Archive, find_weights
+from .errors import as_config_error
 from .history import is_payload, read_tracker
 from .importer import carried_domain, load_domain
 from .merging import MergingMessage
@@ -64,7 +62,7 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
 
     def __init__(self, config: dict[str, Any], storage: ModelStorage, resource: Resource) -> None:
         self._config, self._storage, self._resource = config, storage, resource
-        with _as_config_error():
+        with as_config_error():
             self._options = Options.read(Node(config, "config.yml", "SplatNLU"))
 
     @staticmethod
@@ -79,7 +77,7 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
         resource: Resource,
         execution_context: ExecutionContext,
     ) -> SplatNLU:
-        with _as_config_error():
+        with as_config_error():
             options = Node(config, "config.yml", "SplatNLU")
             options.only_keys(*cls.get_default_config())
             options["threads"].number()
@@ -88,13 +86,13 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
         """Rasa reuses a cached `train` unless this changes, and its own fingerprint leaves descriptions out."""
-        with _as_config_error():
+        with as_config_error():
             folder = locate(config.get("model"))
             domain = _domain_on_disk(config.get("domain"))
             return json.dumps([domain, str(folder.resolve()), weights_hash(folder)], default=str)
 
     def train(self, training_data: TrainingData) -> Resource:
-        with _as_config_error():
+        with as_config_error():
             carried = None if self._config["domain"] else carried_domain(training_data)
             domain = carried or _domain_on_disk(self._config["domain"]) or {"intents": sorted(training_data.intents)}
             # Rasa adds the responses among the training data to the domain only later.
@@ -116,14 +114,14 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
         **kwargs: Any,
     ) -> SplatNLU:
         component = cls(config, model_storage, resource)
-        with _as_config_error():
+        with as_config_error():
             with model_storage.read_from(resource) as folder:
                 archive = Archive.read(folder)
             domain = [Node(archive.domain, "the domain")]
             if _DOMAIN_NODE in execution_context.graph_schema.nodes and not execution_context.is_finetuning:
                 with model_storage.read_from(Resource(_DOMAIN_NODE)) as folder:
                     domain = read_domain_files(folder)
-            source = locate(archive.find_weights(config["model"]))
+            source = find_weights(config["model"], archive.folder)
             schema = archive.schema(domain, component._options, source)
             component._engine = Engine(schema, Model(source, threads=int(config["threads"])))
         nodes = execution_context.graph_schema.nodes.values()
@@ -145,7 +143,7 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
         prediction = self._predict(text, tracker)
         parse_data = to_parse_data(prediction, self._engine.schema, self._options)
         parse_data[ENTITIES] = [*message.get(ENTITIES, []), *parse_data[ENTITIES]]
-        if prediction.variants and self._responses is not None:
+        if prediction and prediction.variants and self._responses is not None:
             parse_data[RESPONSE_SELECTOR] = select_responses(prediction, self._responses)
         for key, value in parse_data.items():
             message.set(key, value, add_to_output=True)
@@ -154,13 +152,13 @@ class SplatNLU(GraphComponent, IntentClassifier, EntityExtractorMixin):
             message.set(TOKENS_NAMES[TEXT], [Token(word[0], word.start()) for word in WORD.finditer(text)])
         return message
 
-    def _predict(self, text: str, tracker: DialogueStateTracker | None) -> Prediction:
+    def _predict(self, text: str, tracker: DialogueStateTracker | None) -> Prediction | None:
         try:
             return self._engine._read(*read_tracker(tracker or DialogueStateTracker("", []), text))
         except Exception as error:
             # Rasa's tracebacks print local variables, and an error's message may quote the user.
             logger.error("SplatNLU failed on a message with %s, so the turn falls back.", type(error).__name__)
-            return Prediction(())
+            return None
 
 
 def _domain_on_disk(path: str | None) -> dict[str, Any]:
@@ -168,12 +166,3 @@ def _domain_on_disk(path: str | None) -> dict[str, Any]:
         raise SplatError(f"{path}: no such domain; correct SplatNLU's `domain` option")
     domain = Domain.load(path) if path else load_domain(Path())
     return {} if domain.is_empty() else domain.as_dict()
-
-
-@contextmanager
-def _as_config_error() -> Iterator[None]:
-    """This is the one kind of error that Rasa shows without a traceback."""
-    try:
-        yield
-    except SplatError as error:
-        raise InvalidConfigException(str(error)) from None

@@ -26,6 +26,8 @@ from ..engine.dialogue import Exchange, State
 from .parse_data import predicted_slots
 
 _PAYLOAD = re.compile(r"\s*/[^\s{@]+(@[\d.]+)?\s*(\{|$)")
+_BEGINNINGS = (Restarted.type_name, SessionStarted.type_name)
+_UNDOES = {UserUtteranceReverted.type_name: UserUttered.type_name, ActionReverted.type_name: ActionExecuted.type_name}
 
 
 def is_payload(text: str) -> bool:
@@ -42,21 +44,23 @@ def read_tracker(tracker: DialogueStateTracker, text: str) -> tuple[list[Exchang
     hidden: dict[str, int] = {}
     intent = form = form_intent = None
     for event in _standing_events(tracker.events):
-        if isinstance(event, BotUttered) and event.text:
+        # `isinstance` is slow on Rasa's events, and a long conversation has thousands.
+        kind = event.type_name
+        if kind == BotUttered.type_name and event.text:
             bot_words.append(event.text)
-        elif isinstance(event, UserUttered):
+        elif kind == UserUttered.type_name:
             said = event.text or ""
             history.append(Exchange(" ".join(bot_words), "" if is_payload(said) else said))
             bot_words, intent, predicted = [], event.intent_name, dict(predicted_slots(event.parse_data))
-        elif isinstance(event, ActiveLoop) and event.name != form:
+        elif kind == ActiveLoop.type_name and event.name != form:
             form, form_intent = event.name, intent
-        elif isinstance(event, SlotSet):
+        elif kind == SlotSet.type_name:
             present = values.get(event.key)
             overruled = event.value != predicted.pop(event.key, present)
             if overruled or (event.value is None and present is not None):
                 hidden[event.key] = len(history)
             values[event.key] = event.value
-        elif isinstance(event, AllSlotsReset):
+        elif kind == AllSlotsReset.type_name:
             hidden |= {name: len(history) for name, value in values.items() if value != initial.get(name)}
             values = dict(initial)
 
@@ -77,11 +81,10 @@ def _standing_events(events: Iterable[Event]) -> list[Event]:
     """Those of this session that were not undone. Rasa's `applied_events` would also drop a form's turns."""
     standing: list[Event] = []
     for event in events:
-        if isinstance(event, Restarted | SessionStarted):
+        if event.type_name in _BEGINNINGS:
             standing = []
-        elif isinstance(event, UserUtteranceReverted | ActionReverted):
-            undone = UserUttered if isinstance(event, UserUtteranceReverted) else ActionExecuted
-            while standing and not isinstance(standing.pop(), undone):
+        elif undone := _UNDOES.get(event.type_name):
+            while standing and standing.pop().type_name != undone:
                 pass
         else:
             standing.append(event)

@@ -11,12 +11,17 @@ from ..schema.types import FALLBACK_INTENT, Schema
 
 EXTRACTOR = "SplatNLU"
 KEY = "splat"
+ANSWER_KEY = "splat_answer"
 _VERSION = 1
 _RANKING_LENGTH = 10
 
 
-def to_parse_data(prediction: Prediction, schema: Schema, options: Options) -> dict[str, Any]:
-    """Final values are stored, not changes, because a form that starts applies them a second time."""
+def to_parse_data(prediction: Prediction | None, schema: Schema, options: Options) -> dict[str, Any]:
+    """Final values are stored, not changes, because a form that starts applies them a second time.
+
+    No prediction means that the model failed on the message.
+    """
+    has_failed, prediction = prediction is None, prediction or Prediction(())
     ranking = [{"name": name, "confidence": share} for name, share in prediction.ranking[:_RANKING_LENGTH]]
     ours = {
         "version": _VERSION,
@@ -25,6 +30,8 @@ def to_parse_data(prediction: Prediction, schema: Schema, options: Options) -> d
         "confidences": {update.slot: update.confidence for update in prediction.updates},
         "spans": {update.slot: [[m.start, m.end] for m in update.mentions] for update in prediction.updates},
     }
+    if has_failed:
+        ours["failed"] = True
     if options.relax_conditions:
         ours["relax_conditions"] = True
     if options.include_slots or options.exclude_slots:

@@ -1,4 +1,4 @@
-"""Put SPLAT's values into slots. This is the one place that relies on private parts of Rasa.
+"""Put SPLAT's values into slots. This relies on private parts of Rasa.
 
 Entities alone cannot route one entity to two slots, clear a slot or use an earlier turn, and Rasa has no hook
 for slot events. So `ActionExtractSlots.run` is wrapped: Rasa runs every mapping but the `from_entity` and
@@ -22,7 +22,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 
 from ..schema.domain import is_our_mapping
 from .merging import overlaps
-from .parse_data import EXTRACTOR, KEY, predicted_slots
+from .parse_data import ANSWER_KEY, EXTRACTOR, KEY, predicted_slots
 
 _TAKEN_OVER = ("from_entity", "from_text")
 
@@ -35,7 +35,11 @@ def install() -> None:
     async def run(
         action: ActionExtractSlots, output_channel: Any, nlg: Any, tracker: DialogueStateTracker, domain: Domain
     ) -> list[Event]:
-        if not tracker.latest_message or KEY not in tracker.latest_message.parse_data:
+        parse_data = tracker.latest_message.parse_data if tracker.latest_message else {}
+        if ANSWER_KEY in parse_data or parse_data.get(KEY, {}).get("failed"):
+            # Not even a `from_text` mapping may take a question, or a message that was not read.
+            return []
+        if KEY not in parse_data:
             return await original(action, output_channel, nlg, tracker, domain)
         filler = _Filler(action, tracker, domain)
 

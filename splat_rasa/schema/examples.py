@@ -11,13 +11,13 @@ from typing import Any
 
 from ..files import Node
 from .describe import common_role
-from .types import FALLBACK_INTENT, Annotation, Entity, Example, Intent, Schema
+from .types import DOCUMENTS_INTENT, FALLBACK_INTENT, Annotation, Entity, Example, Intent, Schema
 
 _ANNOTATION = re.compile(
     r"\[(?P<text>[^\]]+)\](?:\((?P<entity>[^:)]+)(?::(?P<value>[^)]+))?\)|(?P<json>\{[^}]+\}|\[[^\]]*\]))"
 )
-# Rasa's own intents, and those that it reserves for external events.
-_NEVER_TYPED = re.compile(rf"({FALLBACK_INTENT}|session_start|EXTERNAL_.*)\Z")
+# Rasa's own intents and ours, and those that Rasa reserves for external events.
+_NEVER_TYPED = re.compile(rf"({FALLBACK_INTENT}|{DOCUMENTS_INTENT}|session_start|EXTERNAL_.*)\Z")
 
 
 @dataclass

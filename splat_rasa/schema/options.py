@@ -10,6 +10,9 @@ from pathlib import Path
 from ..files import Node, read_yaml
 from .types import Schema, Slot
 
+# An entity that has no slot counts as a slot.
+MAX_INTENTS, MAX_SLOTS = 5000, 300
+
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
@@ -37,9 +40,11 @@ class Options:
         intents = self._choose("intents", [intent.name for intent in schema.intents])
         wanted = self._choose("slots", [*schema.slot_names, *(entity.name for entity in schema.entities)])
         slots = [slot for slot in schema.slots if slot.name in wanted]
+        _check_count(self.source, "intents", len(intents), MAX_INTENTS)
         # An entity goes with its slots. One that has none is chosen by its own name.
         mapped, kept = _entities_of(schema.slots), _entities_of(slots)
         entities = tuple(e for e in schema.entities if e.name in (kept if e.name in mapped else wanted))
+        _check_count(self.source, "slots", len(slots) + sum(e.name not in mapped for e in entities), MAX_SLOTS)
         return replace(
             schema,
             intents=tuple(
@@ -67,6 +72,13 @@ def read_project_options(project: Path) -> Options:
     config = project / "config.yml"
     steps = read_yaml(config)["pipeline"] if config.is_file() else []
     return Options.read(next((s for s in steps if s["name"].text().endswith("SplatNLU")), Node(None, str(config))))
+
+
+def _check_count(source: Node, kind: str, count: int, limit: int) -> None:
+    if count > limit:
+        raise source.error(
+            f"the domain has {count} {kind}, and SPLAT takes {limit}; leave some out with exclude_{kind}"
+        )
 
 
 def _entities_of(slots: Iterable[Slot]) -> set[str]:

@@ -10,6 +10,8 @@ Value = str | float | bool | list[str]
 
 DONTCARE = "dontcare"
 FALLBACK_INTENT = "nlu_fallback"
+# The intent of a question that the bot's documents answer.
+DOCUMENTS_INTENT = "splat_question"
 
 
 class SlotKind(Enum):
@@ -179,6 +181,19 @@ class Schema:
 
     def slot(self, name: str) -> Slot:
         return next(slot for slot in self.slots if slot.name == name)
+
+    def is_in_play(self, slot: Slot, form: str | None, asked: str | None) -> bool:
+        """A slot that cannot take a value must not compete for one. With no form active, the message may start one."""
+        return slot.is_open(form=form, asked=asked) if form else slot.name in self._in_play_between_forms
+
+    @cached_property
+    def _in_play_between_forms(self) -> set[str]:
+        forms = (None, *(form.name for form in self.forms))
+        return {
+            s.name
+            for s in self.slots
+            if any(m.entity or m.holds(form=f, asked=None) for m in s.mappings for f in forms)
+        }
 
     def may_fill(self, slot: str, *, intent: str, form: str | None, asked: str | None, filled: bool = False) -> bool:
         """Whether Rasa's rules let a message fill `slot`."""

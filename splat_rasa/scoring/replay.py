@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..engine.conversation import Conversation
@@ -21,8 +21,11 @@ class Outcome:
     after: Mapping[str, Value]
 
 
-def replay(engine: Engine, script: Script) -> Iterator[tuple[Prediction, Outcome]]:
-    conversation = Conversation(engine)
+Played = list[tuple[Prediction, Outcome]]
+
+
+def replay(engine: Engine, script: Script) -> Played:
+    conversation, played = Conversation(engine), []
     pending: tuple[Prediction, Mapping[str, Value]] | None = None
     for turn in (*script.turns, None):
         if isinstance(turn, BotTurn):
@@ -30,10 +33,11 @@ def replay(engine: Engine, script: Script) -> Iterator[tuple[Prediction, Outcome
             continue
         # An outcome waits for the bot's reply, because a form that starts may take more from the message.
         if pending:
-            yield pending[0], Outcome(pending[0].intent, pending[1], conversation.slots)
+            played.append((pending[0], Outcome(pending[0].intent, pending[1], conversation.slots)))
             pending = None
         if isinstance(turn, SetTurn):
             conversation.set(turn.slots)
         elif turn is not None:
             before = conversation.slots
             pending = conversation.user(turn.text), before
+    return played

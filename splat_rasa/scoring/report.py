@@ -6,10 +6,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from ..engine.dialogue import Prediction
-from ..engine.engine import Engine
-from ..schema.types import Value
+from ..schema.types import Schema, Value
 from .conversations import Script, SetTurn, UserTurn
-from .replay import Outcome, replay
+from .replay import Outcome, Played
 
 Options = tuple[Value | None, ...]
 
@@ -59,10 +58,9 @@ class Report:
     def __add__(self, other: Report) -> Report:
         return Report(**{name: value + getattr(other, name) for name, value in vars(self).items()})
 
-    def add_replays(self, engine: Engine, scripts: Iterable[Script]) -> None:
-        for script in scripts:
-            played = list(replay(engine, script))
-            self.add(script, (outcome for _, outcome in played), dict(engine.schema.initial_values))
+    def add_replays(self, schema: Schema, scripts: Iterable[Script], replays: Iterable[Played]) -> None:
+        for script, played in zip(scripts, replays, strict=True):
+            self.add(script, (outcome for _, outcome in played), dict(schema.initial_values))
             _, misses = self.conversations[-1]
             misses[:] = [_explain(miss, played[miss.turn][0]) for miss in misses]
 

@@ -89,7 +89,9 @@ async def test_an_excluded_slot_is_left_to_rasa(library):
     assert tracker.get_slot("mood") == "cheerful"
 
 
-@pytest.mark.parametrize("pipeline", [(SPLAT, TOKENIZER, REGEXES), (TOKENIZER, REGEXES, SPLAT)], ids=["after", "before"])
+@pytest.mark.parametrize(
+    "pipeline", [(SPLAT, TOKENIZER, REGEXES), (TOKENIZER, REGEXES, SPLAT)], ids=["after", "before"]
+)
 def test_beside_another_extractor_a_value_is_reported_once(tmp_path, pipeline):
     parsed = parse(train(FIXTURES / "library", tmp_path, *pipeline), "my card number is LB-7777")
     assert [(e["value"], e["extractor"]) for e in parsed["entities"]] == [("LB-7777", "RegexEntityExtractor")]

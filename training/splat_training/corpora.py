@@ -1,4 +1,4 @@
-"""The corpora that a recipe can name."""
+"""The corpora that a streaming recipe can name."""
 
 from __future__ import annotations
 
@@ -23,6 +23,8 @@ READERS: dict[str, Callable[[Path], Corpus]] = {
     "multiwoz": read_multiwoz,
     "tools": read_tools,
     "squad": SquadCorpus,
+    "squad2": lambda data: SquadCorpus(data, "squad2"),
+    "natural_questions": lambda data: SquadCorpus(data, "natural_questions"),
     "massive": read_massive,
     "top": read_top,
     "clinc150": ClincCorpus,

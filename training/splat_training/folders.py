@@ -10,23 +10,16 @@ from typing import Any
 
 from tokenizers import Tokenizer
 
-from splat_rasa.engine.checkpoint import FORMAT_VERSION, MANIFEST_FILE, TOKENIZER_FILE
+from splat_rasa.engine.checkpoint import FORMAT_VERSION, MANIFEST_FILE, TOKENIZER_FILE, read_manifest
 
-from .model.splat import Splat
+from .model.trainable import Trainable
 
 
-def write_manifest(model: Splat, tokenizer: Tokenizer, folder: Path, **extra: Any) -> None:
-    manifest = {
-        "format": FORMAT_VERSION,
-        "layout": "streaming",
-        "pointer_width": model.pointer_width,
-        "encoder": {key: value for key, value in model.encoder.config.to_dict().items() if not key.startswith("_")},
-        **extra,
-    }
+def write_manifest(model: Trainable, tokenizer: Tokenizer, folder: Path, **extra: Any) -> None:
+    manifest = {"format": FORMAT_VERSION, **model.settings(), **extra}
     with replacing(folder / TOKENIZER_FILE) as path:
         tokenizer.save(str(path), pretty=False)
-    with replacing(folder / MANIFEST_FILE) as path:
-        path.write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
+    _write_json(folder / MANIFEST_FILE, manifest)
 
 
 @contextmanager
@@ -36,3 +29,12 @@ def replacing(path: Path) -> Iterator[Path]:
     partial = path.with_name(f"{path.name}.partial")
     yield partial
     partial.replace(path)
+
+
+def amend_manifest(folder: Path, **entries: Any) -> None:
+    _write_json(folder / MANIFEST_FILE, read_manifest(folder).value | entries)
+
+
+def _write_json(file: Path, content: dict[str, Any]) -> None:
+    with replacing(file) as path:
+        path.write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")

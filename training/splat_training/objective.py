@@ -17,7 +17,7 @@ from splat_rasa.engine.tokens import Segment
 from .batches import Bundle, Lesson
 from .examples import ANSWER, NO_INTENT
 from .model.encoder import Block, StreamingEncoder
-from .model.pointer import category_affinity, compete, signatures
+from .model.pointer import category_affinity, choice_loss, compete, signatures
 from .model.splat import Splat
 
 # Segments are packed into blocks of about this size: few calls, and little attention wasted on the mask.
@@ -173,16 +173,10 @@ def _pack(segments: Sequence[Segment]) -> Iterator[list[int]]:
         yield lengths
 
 
-def _choice_loss(scores: Tensor, gold: Tensor) -> Tensor:
-    """Equation 6, with the probability summed over every candidate that is right."""
-    scores = scores.float()
-    return (scores.logsumexp(dim=-1) - scores.masked_fill(~gold, MASKED).logsumexp(dim=-1)).sum()
-
-
 def _slot_loss(bundle: Bundle, scores: Scores) -> Tensor:
     arrays = (bundle.labels.queries, bundle.labels.gold, bundle.labels.ignored)
     queries, gold, ignored = (torch.as_tensor(array, device=scores.slots.device) for array in arrays)
-    return _choice_loss(scores.slots.index_select(0, queries).masked_fill(ignored, MASKED), gold)
+    return choice_loss(scores.slots.index_select(0, queries).masked_fill(ignored, MASKED), gold)
 
 
 def _intent_losses(lesson: Lesson, sentences: Tensor, scores: Sequence[Scores]) -> tuple[Tensor, Tensor]:
@@ -198,7 +192,7 @@ def _intent_losses(lesson: Lesson, sentences: Tensor, scores: Sequence[Scores]) 
         with torch.autocast(sentences.device.type, enabled=False):
             logits = torch.cat([INTENT_SCALE * vectors @ intents.T, extra], dim=1)
         gold = [[name in label for name in names[: logits.shape[1]]] for label in labels]
-        return _choice_loss(logits, logits.new_tensor(gold, dtype=torch.bool).reshape(logits.shape))
+        return choice_loss(logits, logits.new_tensor(gold, dtype=torch.bool).reshape(logits.shape))
 
     said = [index for index, turn in enumerate(turns) if turn.intents]
     aimed = [index for index, turn in enumerate(turns) if turn.goal]

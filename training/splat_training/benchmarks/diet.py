@@ -43,8 +43,8 @@ def compare_with_diet(bots: Sequence[Path], *, examples: int | None = None) -> R
                 _, floor = train_nlu(folder, "empty")
     for pipeline in ("DIET", "SPLAT"):
         rows = [results[f"{bot.name}, {pipeline}"] for bot in bots]
-        columns = {key: [score for row in rows if (score := row[key]) is not None] for key in rows[0]}
-        results[f"mean, {pipeline}"] = {key: fmean(scores) if scores else None for key, scores in columns.items()}
+        columns = {key: [value for row in rows if (value := row[key]) is not None] for key in rows[0]}
+        results[f"mean, {pipeline}"] = {key: fmean(values) if values else None for key, values in columns.items()}
     return results | {"an empty pipeline": dict.fromkeys(columns) | {"seconds to train": floor}}
 
 

@@ -29,14 +29,28 @@ PIPELINES: dict[str, list[dict[str, object]]] = {
 }
 
 
-def train_nlu(folder: Path, pipeline: str) -> tuple[Path, float]:
-    """Run `rasa train nlu` on `folder/nlu.yml`, with no cache. Returns the model and the command's seconds."""
-    config = {"recipe": "default.v1", "assistant_id": "benchmark", "language": "en", "pipeline": PIPELINES[pipeline]}
-    (folder / "config.yml").write_text(yaml.safe_dump(config), encoding="utf-8")
-    command = [sys.executable, "-m", "rasa", "train", "nlu", "--nlu", "nlu.yml", "--fixed-model-name", pipeline]
-    environment = os.environ | {"RASA_MAX_CACHE_SIZE": "0", "RASA_TELEMETRY_ENABLED": "false"}
+def train_nlu(folder: Path, pipeline: str, *, importer: bool = False) -> tuple[Path, float]:
+    """Train on `folder/nlu.yml`, or with the importer on the domain alone. Returns the model and the seconds taken."""
+    write_config(folder, pipeline, importer=importer)
     started = time.perf_counter()
+    run_rasa(folder, "train", "nlu", "--nlu", "." if importer else "nlu.yml", "--fixed-model-name", pipeline)
+    return folder / "models" / f"{pipeline}.tar.gz", time.perf_counter() - started
+
+
+def write_config(folder: Path, pipeline: str, *, importer: bool) -> None:
+    config = {
+        "recipe": "default.v1",
+        "assistant_id": "benchmark",
+        "language": "en",
+        "pipeline": PIPELINES[pipeline],
+        "policies": [{"name": "RulePolicy"}],
+    } | ({"importers": [{"name": "splat_rasa.SplatImporter"}]} if importer else {})
+    (folder / "config.yml").write_text(yaml.safe_dump(config), encoding="utf-8")
+
+
+def run_rasa(folder: Path, *arguments: str) -> None:
+    """With no cache."""
+    command, environment = [sys.executable, "-m", "rasa", *arguments], os.environ | {"RASA_MAX_CACHE_SIZE": "0"}
     result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=False)
     if result.returncode:
-        raise SplatError(f"`rasa train nlu` failed for {pipeline}: {(result.stdout + result.stderr).splitlines()[-1]}")
-    return folder / "models" / f"{pipeline}.tar.gz", time.perf_counter() - started
+        raise SplatError(f"`rasa train` failed: {(result.stdout + result.stderr).strip().splitlines()[-1]}")

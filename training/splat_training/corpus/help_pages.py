@@ -15,7 +15,7 @@ from splat_rasa.files import Node, read_yaml
 from splat_rasa.schema.types import Schema
 
 from ..examples import Change, Dialogue, Turn
-from ..readers.squad import Question, shared_words
+from ..readers.questions import Question, shared_words
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from random import Random
 from tqdm import tqdm
 
 from splat_rasa import Engine, Exchange, Model, Prediction, Schema, SplatError, State
+from splat_rasa.engine.model import on_every_core
 from splat_rasa.files import read_json
 from splat_rasa.schema.examples import with_examples
 from splat_rasa.schema.types import Intent, Slot
@@ -37,7 +38,8 @@ def evaluate_banking77(model: Model, data: Path) -> Results:
     results: Results = {}
     for label, schema in {"names alone": named, "ten examples": with_examples(named, examples)}.items():
         engine = Engine(schema, model)
-        right = sum(_best_intent(engine, text) == intent for intent, text in _progress(test))
+        predictions = on_every_core(engine.predict, [[Exchange("", text)] for _, text in test])
+        right = sum(found.ranking[0][0] == intent for found, (intent, _) in zip(predictions, test, strict=True))
         results[label] = {"messages": len(test), "intent accuracy": 100 * right / len(test)}
     return results
 
@@ -82,10 +84,6 @@ def evaluate_restaurants8k(model: Model, data: Path) -> Results:
 def _read_banking77(path: Path) -> list[tuple[str, str]]:
     with path.open(encoding="utf-8", newline="") as file:
         return [(row["category"], row["text"]) for row in csv.DictReader(file)]
-
-
-def _best_intent(engine: Engine, text: str) -> str:
-    return engine.predict([Exchange("", text)]).ranking[0][0]
 
 
 def _count_values(counts: Counter[str], prediction: Prediction, truth: Iterable[tuple[str, str]]) -> None:

@@ -1,8 +1,11 @@
-"""SGD's official metrics (Rastogi et al. 2020, https://arxiv.org/abs/1909.05855)."""
+"""The official metrics of SGD (Rastogi et al. 2020), MultiWOZ and SQuAD (Rajpurkar et al. 2016)."""
 
 from __future__ import annotations
 
 import math
+import re
+import string
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -45,6 +48,11 @@ def score_frame(
     )
 
 
+def is_exact(true_slots: Mapping[str, Sequence[str]], slots: Mapping[str, str]) -> bool:
+    """MultiWOZ's joint goal: the same slots, each with one of its true values, but for letter case."""
+    return set(slots) == set(true_slots) and all(slots[n].lower() in map(str.lower, true_slots[n]) for n in slots)
+
+
 def summarise(frames: Sequence[FrameScore]) -> dict[str, float | None]:
     columns = {
         "joint goal accuracy": [frame.joint_goal for frame in frames],
@@ -52,6 +60,17 @@ def summarise(frames: Sequence[FrameScore]) -> dict[str, float | None]:
         "intent accuracy": [frame.intent for frame in frames],
     }
     return {"frames": len(frames)} | {name: 100 * fmean(scores) if scores else None for name, scores in columns.items()}
+
+
+def score_answer(answer: str, true_answers: Sequence[str]) -> tuple[float, float]:
+    """SQuAD's exact match and F1, each against its best true answer. No answer is the empty text."""
+    found, truths = _words(answer), [_words(truth) for truth in true_answers or [""]]
+    overlaps = [2 * (Counter(found) & Counter(t)).total() / len(found + t) if found + t else 1.0 for t in truths]
+    return float(found in truths), max(overlaps)
+
+
+def _words(answer: str) -> list[str]:
+    return re.sub(r"\b(a|an|the)\b", " ", answer.lower().translate(str.maketrans("", "", string.punctuation))).split()
 
 
 def _fuzzy_match(first: str, second: str) -> float:

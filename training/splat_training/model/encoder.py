@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.utils.checkpoint import checkpoint
 from transformers import PreTrainedModel
 
 from splat_rasa.engine.tokens import Feature
@@ -24,6 +26,8 @@ class Block:
 
 
 class StreamingEncoder(nn.Module):
+    recomputes = False
+
     def __init__(self, pretrained: PreTrainedModel) -> None:
         super().__init__()
         self.config = pretrained.config
@@ -49,15 +53,22 @@ class StreamingEncoder(nn.Module):
         memories = [[None] * len(self.layers) if b.memory is None else b.memory.unbind() for b in blocks]
         remembered = []
         for depth, layer in enumerate(self.layers):
-            projections = layer.attention.self
-            queries = projections.query(hidden)
-            keys_values = torch.cat([projections.key(hidden), projections.value(hidden)], dim=-1)
+            arguments = (layer, hidden, [memory[depth] for memory in memories], blocks)
+            hidden, keys_values = (
+                checkpoint(self._step, *arguments, use_reentrant=False) if self.recomputes else self._step(*arguments)
+            )
             remembered.append(keys_values)
-            parts = zip(_split(queries, blocks), _split(keys_values, blocks), memories, blocks, strict=True)
-            attended = torch.cat([self._attend(q, kv, memory[depth], block.bias) for q, kv, memory, block in parts])
-            hidden = layer.attention.output(attended, hidden)
-            hidden = layer.output(layer.intermediate(hidden), hidden)
         return hidden, torch.stack(remembered)
+
+    def _step(
+        self, layer: Any, hidden: Tensor, memories: Sequence[Tensor | None], blocks: Sequence[Block]
+    ) -> tuple[Tensor, Tensor]:
+        projections, sizes = layer.attention.self, [block.bias.shape[1] for block in blocks]
+        keys_values = torch.cat([projections.key(hidden), projections.value(hidden)], dim=-1)
+        parts = zip(projections.query(hidden).split(sizes), keys_values.split(sizes), memories, blocks, strict=True)
+        attended = torch.cat([self._attend(q, kv, memory, block.bias) for q, kv, memory, block in parts])
+        hidden = layer.attention.output(attended, hidden)
+        return layer.output(layer.intermediate(hidden), hidden), keys_values
 
     def _attend(self, queries: Tensor, keys_values: Tensor, memory: Tensor | None, bias: Tensor) -> Tensor:
         if memory is not None:
@@ -68,8 +79,3 @@ class StreamingEncoder(nn.Module):
         # On a CPU, the fused attention kernel's backward pass is several times slower than these products.
         attended = torch.baddbmm(bias, queries * head_width**-0.5, keys.transpose(1, 2)).softmax(dim=-1) @ values
         return attended.transpose(0, 1).reshape(-1, self.width)
-
-
-def _split(rows: Tensor, blocks: Sequence[Block]) -> Sequence[Tensor]:
-    # One block is left whole, so that an exported graph takes any number of rows.
-    return [rows] if len(blocks) == 1 else rows.split([block.bias.shape[1] for block in blocks])

@@ -1,4 +1,4 @@
-"""The Span Pointer Module (Bebensee and Lee 2023, section 2.4, https://aclanthology.org/2023.acl-long.6)."""
+"""The Span Pointer Module as the streaming layout adapts it. `heads.py` has it as published."""
 
 from __future__ import annotations
 
@@ -74,6 +74,12 @@ class SpanPointer(nn.Module):
         priors = self.target_prior(shared).float().gather(1, targets)
         priors = priors + self.holder_prior(shared).float().gather(1, holders)
         return (F.pad(similarity, (N_FIXED_TARGETS, 0)) + priors).masked_fill(targets == int(Target.FORBIDDEN), MASKED)
+
+
+def choice_loss(scores: Tensor, gold: Tensor) -> Tensor:
+    """Equations 3 and 6, summed over the rows, with the probability summed over every candidate that is right."""
+    scores = scores.float()
+    return (scores.logsumexp(dim=-1) - scores.masked_fill(~gold, MASKED).logsumexp(dim=-1)).sum()
 
 
 def signatures(words: Tensor, hidden: Tensor) -> Tensor:

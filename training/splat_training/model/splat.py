@@ -1,6 +1,8 @@
-"""SPLAT's parts, and the settings that size them."""
+"""SPLAT in the streaming layout."""
 
 from __future__ import annotations
+
+from typing import Any
 
 import torch
 import torch.nn.functional as F
@@ -11,6 +13,7 @@ from splat_rasa.engine.layout import INTENT_SCALE, N_RELATIONS, Relation, Verdic
 
 from .encoder import StreamingEncoder
 from .pointer import SpanEncoder, SpanPointer
+from .trainable import Trainable, settings_of
 
 
 class TurnHead(nn.Module):
@@ -29,7 +32,7 @@ class TurnHead(nn.Module):
         return self.verdict(queries), F.normalize(queries + self.goal(queries), dim=-1)
 
 
-class Splat(nn.Module):
+class Splat(Trainable):
     def __init__(self, pretrained: PreTrainedModel, *, pointer_width: int) -> None:
         super().__init__()
         self.pointer_width = pointer_width
@@ -48,6 +51,15 @@ class Splat(nn.Module):
             self.relations[:, Relation.BOT : Relation.USER] = -slopes * (distances + 0.5)
             self.relations[:, Relation.USER :] = -slopes * distances
             self.relations[:, Relation.PEER] = -2.0
+
+    def settings(self) -> dict[str, Any]:
+        return {"layout": "streaming", "pointer_width": self.pointer_width, "encoder": settings_of(self.encoder.config)}
+
+    def pretrained_parameters(self) -> list[nn.Parameter]:
+        return [*self.encoder.embeddings.parameters(), *self.encoder.layers.parameters()]
+
+    def save_memory(self) -> None:
+        self.encoder.recomputes = True
 
     def relation_bias(self, relations: Tensor) -> Tensor:
         """relations: [rows, keys]. Returns [heads, rows, keys]."""

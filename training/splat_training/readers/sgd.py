@@ -1,7 +1,4 @@
-"""Schema-Guided Dialogue (Rastogi et al. 2020), with the SGD-X wordings (Lee et al. 2022), and MultiWOZ 2.2.
-
-MultiWOZ 2.2 (Zang et al. 2020) has the same format.
-"""
+"""SGD and MultiWOZ as streaming dialogues: states become changes, and schemas are reworded."""
 
 from __future__ import annotations
 
@@ -12,35 +9,15 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from datasets import Dataset, Features, Value
+from datasets import Dataset
 
 from splat_rasa.engine.dialogue import Exchange, State
 from splat_rasa.engine.layout import WINDOW
-from splat_rasa.errors import SplatError
-from splat_rasa.files import read_json
-from splat_rasa.schema.sgd import read_sgd_services
 from splat_rasa.schema.types import DONTCARE, Intent, Schema, Slot, SlotKind
 
 from ..examples import ANSWER, NO_INTENT, Change, Dialogue, Turn
+from .sgd_files import NO_ACTIVE_INTENT, Row, open_corpus
 
-Row = dict[str, Any]
-
-NO_ACTIVE_INTENT = "NONE"
-_TEXT = Value("string")
-_FEATURES = Features(
-    dialogue=_TEXT,
-    service=_TEXT,
-    turns=[
-        {
-            "bot": _TEXT,
-            "user": _TEXT,
-            "asked": _TEXT,
-            "active_intent": _TEXT,
-            "acts": [_TEXT],
-            "slots": [{"name": _TEXT, "values": [_TEXT]}],
-        }
-    ],
-)
 _ACT_INTENTS = {
     "AFFIRM": "affirm",
     "AFFIRM_INTENT": "affirm",
@@ -53,71 +30,16 @@ _ACT_INTENTS = {
 _SMALL_TALK = tuple(Intent(name) for name in ("greet", "affirm", "deny", "thank", "goodbye"))
 
 
-def load_split(root: Path, split: str) -> Dataset:
-    """One row for each dialogue and service. A turn that is about another service has no `active_intent`."""
-    files = sorted((root / split).glob("dialogues_*.json"))
-    if not files:
-        raise SplatError(f"{root / split}: no dialogues_*.json; put the SGD repository's files in {root}")
-    # The sizes and times are there to renew the cache when a file changes.
-    stamped = tuple((str(file.resolve()), file.stat().st_size, file.stat().st_mtime) for file in files)
-    try:
-        return Dataset.from_generator(_read_rows, _FEATURES, gen_kwargs={"files": stamped})
-    except Exception as error:
-        raise error.__cause__ if isinstance(error.__cause__, SplatError) else error from None
-
-
-def load_schemas(root: Path, split: str, variant: int = 0) -> dict[str, Schema]:
-    """By the services' original names. Variants 1 to 5 are SGD-X's, whose slots and intents keep their order."""
-    original = read_sgd_services(root / split / "schema.json")
-    if not variant:
-        return original
-    reworded = read_sgd_services(root / "sgd_x" / "data" / f"v{variant}" / split / "schema.json")
-    return dict(zip(original, reworded.values(), strict=True))
-
-
-def _read_rows(files: Sequence[tuple[str, int, float]]) -> Iterator[Row]:
-    for file, *_ in files:
-        for dialogue in read_json(Path(file)):
-            try:
-                yield from [_read_row(dialogue.value, service) for service in dialogue.value["services"]]
-            except (KeyError, TypeError) as error:
-                raise dialogue.error(f"not an SGD dialogue ({error!r}); replace the file") from None
-
-
-def _read_row(dialogue: Row, service: str) -> Row:
-    turns, bot, asked = [], "", None
-    for turn in dialogue["turns"]:
-        frame: Row = next((frame for frame in turn["frames"] if frame["service"] == service), {})
-        actions = frame.get("actions", [])
-        if turn["speaker"] == "SYSTEM":
-            requested = [action["slot"] for action in actions if action["act"] == "REQUEST"]
-            bot, asked = turn["utterance"], requested[0] if len(requested) == 1 else None
-            continue
-        state = frame.get("state", {})
-        turns.append(
-            {
-                "bot": bot,
-                "user": turn["utterance"],
-                "asked": asked,
-                "active_intent": state.get("active_intent"),
-                "acts": [action["act"] for action in actions],
-                "slots": [{"name": name, "values": values} for name, values in state.get("slot_values", {}).items()],
-            }
-        )
-    return {"dialogue": dialogue["dialogue_id"], "service": service, "turns": turns}
-
-
 def read_sgd(data: Path) -> SgdCorpus:
-    root = data / "sgd"
-    return SgdCorpus(load_split(root, "train"), [load_schemas(root, "train", variant) for variant in range(6)])
+    files = open_corpus(data, "sgd")
+    return SgdCorpus(files.rows("train"), [files.schemas("train", variant) for variant in range(6)])
 
 
 def read_multiwoz(data: Path) -> SgdCorpus:
     """Trains are left out, as one of SGD's unseen domains, and so are the services with few dialogues."""
-    root = data / "multiwoz_2.2"
-    schemas = read_sgd_services(root / "schema.json")
-    kept = {name: schemas[name] for name in ("hotel", "restaurant", "taxi")}
-    return SgdCorpus(load_split(root, "train"), [kept], has_acts=False)
+    files = open_corpus(data, "multiwoz")
+    kept = {name: files.schemas("train")[name] for name in ("hotel", "restaurant", "taxi")}
+    return SgdCorpus(files.rows("train", every_frame=False), [kept], has_acts=False)
 
 
 class SgdCorpus:

@@ -11,6 +11,6 @@ corpora:
   massive: 3
   top: 2
   clinc150: 1
-minutes: 125
+minutes: 120
 decay: 0.6
-seed: 1
+seed: 2

@@ -1,8 +1,15 @@
 # The model that ships in the package, from the pretrained encoder.
 encoder: sentence-transformers/all-MiniLM-L6-v2
 corpora:
-  sgd: 48
-  forms: 46
-  clinc150: 3
+  sgd: 28
+  forms: 38
+  questions: 4
+  tools: 10
+  squad: 7
+  help_pages: 4
+  multiwoz: 3
   massive: 3
-minutes: 110
+  top: 2
+  clinc150: 1
+minutes: 230
+decay: 0.6
