@@ -98,7 +98,7 @@ class JointEncoder:
             if (room := room - 1 - sum(map(len, [*self._speakers, bot.ids, user.ids]))) < 0:
                 break
             kept.append((bot, user))
-        ids, utterances, texts = [self.segmenter.start_id], [], []
+        ids, utterances, texts = [self.segmenter.start_id], [], list[str]()
         tables = [np.zeros((0, 5), np.int64)]
         for pair in reversed(kept):
             utterances.append(len(ids))

@@ -54,7 +54,7 @@ class Words:
     def mention_features(self, start: int, end: int, ordinal: int) -> np.ndarray:
         """What tells a role or a group: the words around a mention, and how many of its entity came before."""
         inside, padded = self.within(start, end), np.pad(self.spelled, ((2, 1), (0, 0)))
-        around = padded[[inside[0], inside[0] + 1, inside[-1] + 3]] * np.float32([[0.5], [1], [0.7]])
+        around = padded[[inside[0], inside[0] + 1, inside[-1] + 3]] * np.array([[0.5], [1], [0.7]], np.float32)
         place = np.eye(_N_ORDINALS, dtype=np.float32)[min(ordinal, _N_ORDINALS - 1)]
         return np.concatenate([2 * unit(self.contextual[inside].sum(axis=0)), around.ravel(), place])
 

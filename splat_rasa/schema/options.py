@@ -70,7 +70,7 @@ class Options:
 
 def read_project_options(project: Path) -> Options:
     config = project / "config.yml"
-    steps = read_yaml(config)["pipeline"] if config.is_file() else []
+    steps = list(read_yaml(config)["pipeline"]) if config.is_file() else []
     return Options.read(next((s for s in steps if s["name"].text().endswith("SplatNLU")), Node(None, str(config))))
 
 

@@ -40,7 +40,9 @@ def paired_probabilities(loaded, samples, exported):
         verdicts = iter(whole.verdicts)
         for dialogue in dialogues:
             for index, turn in enumerate(dialogue):
-                layout, scores = engine._score([earlier.exchange for earlier in dialogue[: index + 1]], turn.state)
+                layout, scores = engine._tracker.pointer.score(
+                    [earlier.exchange for earlier in dialogue[: index + 1]], turn.state
+                )
                 yield next(verdicts).softmax(0).numpy(), torch.tensor(scores.verdicts).softmax(0).numpy()
                 for served, served_targets in zip(scores.slots, layout.targets, strict=True):
                     trained, trained_targets = next(rows)

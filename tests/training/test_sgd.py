@@ -1,12 +1,14 @@
+import json
 import shutil
 import tarfile
 from random import Random
 
 import pytest
 from paths import FIXTURES, outside
-from splat_training.evaluation.metrics import FrameScore, score_frame, summarise
-from splat_training.evaluation.sgd import evaluate_sgd
-from splat_training.readers.sgd import SgdCorpus, load_split
+from splat_training.evaluation.metrics import FrameScore, is_exact, score_frame, summarise
+from splat_training.evaluation.sgd import evaluate_multiwoz, evaluate_sgd
+from splat_training.readers.sgd import read_sgd
+from splat_training.readers.sgd_files import DialogueFiles
 
 from splat_rasa import SplatError
 
@@ -47,19 +49,41 @@ def test_services_are_split_into_seen_and_unseen(model):
     assert results["all"]["average goal accuracy"] > 70
 
 
+def test_predictions_are_written_in_the_dialogues_own_format(model, tmp_path):
+    results = evaluate_sgd(model, FIXTURES, split="test", predictions=tmp_path / "sgd" / "test")
+    assert {"Ferries_1", "Hovercraft_1"} < set(results)
+    [dialogue, _] = json.loads((tmp_path / "sgd" / "test" / "dialogues_001.json").read_text())
+    assert set(dialogue["turns"][0]["frames"][0]["state"]) == {"active_intent", "requested_slots", "slot_values"}
+    for split in ("train", "test"):
+        (tmp_path / "sgd" / split).mkdir(exist_ok=True)
+        shutil.copy(FIXTURES / "sgd" / split / "schema.json", tmp_path / "sgd" / split)
+    assert evaluate_sgd(model, tmp_path, split="test")["all"]["joint goal accuracy"] == 100
+
+
+def test_multiwoz_wants_exact_values_in_every_turn(model, tmp_path):
+    assert is_exact(TRUTH, {"city": "nyc", "time": "6 pm", "seats": "2"})
+    assert not is_exact(TRUTH, {"city": "NYC", "time": "6:00 pm", "seats": "2"})
+    assert not is_exact(TRUTH, {"city": "NYC", "time": "6 pm"})
+    shutil.copytree(FIXTURES / "sgd" / "test", tmp_path / "multiwoz_2.2" / "dev")
+    shutil.copy(FIXTURES / "sgd" / "test" / "schema.json", tmp_path / "multiwoz_2.2")
+    scores = evaluate_multiwoz(model, tmp_path, split="dev")["all"]
+    assert scores["turns"] == 6
+    assert scores["joint goal accuracy"] >= 50
+
+
 def test_states_become_changes(tmp_path):
     root = shutil.copytree(FIXTURES / "sgd", tmp_path / "sgd")
     for variant in range(1, 6):
         shutil.copytree(root / "train", root / "sgd_x" / "data" / f"v{variant}" / "train")
-    _, dialogues = SgdCorpus(tmp_path).draw(Random(1))
+    _, dialogues = read_sgd(tmp_path).draw(Random(1))
     changes = [{name: change.values for name, change in turn.changes.items()} for turn in next(dialogues)]
     assert changes[:2] == [{"port": ("Calais",)}, {"passengers": ("2",)}]
 
 
 def test_a_malformed_dialogue_is_named(write, tmp_path):
     write("train/dialogues_001.json", '[{"dialogue_id": "1", "services": ["A"]}]')
-    with pytest.raises(SplatError, match=r"dialogues_001.json: \[0\]: not an SGD dialogue"):
-        load_split(tmp_path, "train")
+    with pytest.raises(SplatError, match=r"dialogues_001.json: \[0\]: not an SGD dialogue \(id 1"):
+        DialogueFiles(tmp_path).rows("train")
 
 
 def test_the_embedded_model_tracks_a_sample_of_the_test_set(model, tmp_path):

@@ -6,20 +6,23 @@ from random import Random
 
 import pytest
 import torch
-from paths import EXAMPLE_BOT
+from paths import DEVELOPMENT, EXAMPLE_BOT
 from safetensors.torch import load_file
 from splat_training import train as training
-from splat_training.batches import draw_lessons
+from splat_training.batches import add_bundle, draw_lessons, start_lesson
 from splat_training.corpus.composer import FormCorpus
 from splat_training.model.encoder import Block
 from splat_training.model.splat import Splat
 from splat_training.objective import Objective
-from splat_training.recipe import read_recipe
+from splat_training.readers.bot import BotCorpus
+from splat_training.recipe import built_in_recipes, read_recipe
+from splat_training.tasks import streaming
 from transformers import AutoModel, BertConfig, RobertaConfig
 
-from splat_rasa import SplatError
+from splat_rasa import SplatError, read_schema
 from splat_rasa.engine.checkpoint import locate, read_tokenizer
 from splat_rasa.engine.tokens import Feature, Segmenter
+from splat_rasa.scoring.conversations import UserTurn, read_conversations
 
 TINY = {"hidden_size": 48, "num_hidden_layers": 2, "num_attention_heads": 4, "intermediate_size": 96}
 
@@ -62,7 +65,7 @@ def test_a_killed_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
         return steps[-1]
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(training, "draw_lessons", interrupted)
+        patch.setattr(streaming, "draw_lessons", interrupted)
         training.train(recipe, tmp_path / "killed", data=tmp_path)
     with pytest.raises(SplatError, match="add --resume"):
         training.train(recipe, tmp_path / "killed", data=tmp_path)
@@ -78,9 +81,46 @@ def test_the_commands_train_on_a_time_budget_export_and_serve(tmp_path):
     assert "100%" in splat("train", "smoke", "--out", "run", "--minutes", 0.03).stderr
     assert json.loads((tmp_path / "run" / "splat.json").read_text())["training"]["seconds"] >= 1.8
     conversations = EXAMPLE_BOT / "conversations.yml"
-    assert "not yet exported" in splat("test", EXAMPLE_BOT, conversations, "--model", "run").stderr
+    assert splat("test", EXAMPLE_BOT, conversations, "--model", "run", "--fail-under", 70).returncode == 0
+    assert list((tmp_path / "run" / "tensorboard").glob("events.*"))
     assert splat("export", "run", "--out", "exported").returncode == 0
-    assert splat("test", EXAMPLE_BOT, conversations, "--model", "exported", "--fail-under", 70).returncode == 0
+    assert sorted(path.name for path in (tmp_path / "exported").iterdir()) == [
+        "model.onnx",
+        "splat.json",
+        "tokenizer.json",
+    ]
+
+
+def test_a_bots_conversations_become_labels_that_the_pointer_can_choose():
+    bot = DEVELOPMENT / "marina_berths"
+    schema = read_schema(bot)
+    scripts = read_conversations(bot / "conversations.yml", schema)
+    matched, dialogues = BotCorpus(schema, scripts).draw(Random(0))
+    segmenter = Segmenter(read_tokenizer(locate(None)))
+    lesson = start_lesson(matched, segmenter)
+    for dialogue in dialogues:
+        add_bundle(lesson, [dialogue], segmenter)
+    n_changes = sum(len(turn.changes) for bundle in lesson.bundles for turn in bundle.turns)
+    assert n_changes == sum(
+        len(turn.slots) for script in scripts for turn in script.turns if isinstance(turn, UserTurn)
+    )
+    assert sum(bundle.labels.n_unreachable for bundle in lesson.bundles) < 0.1 * n_changes
+
+
+def test_gradient_checkpointing_changes_no_gradient():
+    segmenter = Segmenter(read_tokenizer(locate(None)))
+    lessons = draw_lessons({FormCorpus(): 1}, segmenter, 300, Random(0))
+    model = Splat(AutoModel.from_config(BertConfig(**TINY, hidden_dropout_prob=0.0)), pointer_width=8)
+    weight, gradients = model.encoder.layers[0].attention.self.key.weight, []
+    for _ in range(2):
+        gradients += torch.autograd.grad(Objective(model, start_id=segmenter.start_id)(lessons)["slot"], weight)
+        model.save_memory()
+    torch.testing.assert_close(*gradients)
+
+
+def test_every_built_in_recipe_is_read():
+    layouts = {read_recipe(name).layout for name in built_in_recipes()}
+    assert layouts == {"streaming", "joint", "extractive"}
 
 
 @pytest.mark.parametrize(
@@ -90,6 +130,10 @@ def test_the_commands_train_on_a_time_budget_export_and_serve(tmp_path):
         ("corpora: {wiki: 1}", "corpora.wiki: unknown key"),
         ("corpora: {forms: 1}\nminutes: long", "minutes: expected a number"),
         ("minutes: 3", "corpora: is empty"),
+        ("layout: joint\ncorpora: {forms: 1}", "corpora.forms: unknown key; use one of sgd"),
+        ("layout: joint\nhead: bidaf\ncorpora: {sgd: 1}", "head: use one of span, start_end"),
+        ("corpora: {forms: 1}\nepochs: 2", "epochs: these corpora have no end"),
+        ("corpora: {forms: 1}\naccumulation: 0", "accumulation: expected a number, 1 or more"),
     ],
 )
 def test_a_bad_recipe_names_the_key(write, content, message):

@@ -123,9 +123,9 @@ def _label_slots(layout: Layout, turns: Sequence[Turn]) -> SlotLabels:
         ]
         n_unreachable += answers.count([])
         for index, columns in enumerate(answers):
-            others = {column for other in answers[:index] + answers[index + 1 :] for column in other}
+            rivals = {column for other in answers[:index] + answers[index + 1 :] for column in other}
             if columns:
-                choices.append((row, columns, list(others - {Target.KEEP, *columns})))
+                choices.append((row, columns, list(rivals - {Target.KEEP, *columns})))
     gold, ignored = np.zeros((2, len(choices), layout.targets.shape[1]), bool)
     for index, (_, columns, others) in enumerate(choices):
         gold[index, columns] = True

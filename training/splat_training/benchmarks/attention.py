@@ -30,9 +30,9 @@ def measure_attention() -> Results:
     results: Results = {}
     for n_tokens in _LENGTHS:
         seconds = interleave({name: islice(_passes(encoder, n_tokens), _SAMPLES) for name, encoder in encoders.items()})
-        results[f"{n_tokens} tokens"] = {f"{name} ms": 1000 * min(seconds[name]) for name in encoders} | {
-            f"{name} MB": kept_bytes(encoder, n_tokens) / 1e6 for name, encoder in encoders.items()
-        }
+        times = {f"{name} ms": 1000 * min(seconds[name]) for name in encoders}
+        sizes = {f"{name} MB": kept_bytes(encoder, n_tokens) / 1e6 for name, encoder in encoders.items()}
+        results[f"{n_tokens} tokens"] = {**times, **sizes}
     return results
 
 

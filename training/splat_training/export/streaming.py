@@ -13,7 +13,7 @@ from onnx import helper, numpy_helper
 from torch import Tensor, nn
 
 from splat_rasa.engine.checkpoint import read_weights
-from splat_rasa.engine.network import ENCODING_OUTPUTS, QUERY_OUTPUTS, blank_feed, memory_names
+from splat_rasa.engine.network import ENCODING_OUTPUTS, QUERY_OUTPUTS, Feed, blank_feed, memory_names
 from splat_rasa.engine.tokens import N_FEATURES
 
 from ..model.pointer import category_affinity, compete, signatures
@@ -100,7 +100,7 @@ def read_exported_weights(folder: Path) -> dict[str, Tensor]:
 def trace_streaming(model: Splat) -> onnx.ModelProto:
     encoder = model.encoder
     memory = np.zeros((1, encoder.n_heads, 0, encoder.width // encoder.n_heads), np.float32)
-    feed = {
+    feed: Feed = {
         "ids": np.zeros(1, np.int64),
         "positions": np.zeros(1, np.int64),
         "features": np.zeros((1, N_FEATURES), np.float32),

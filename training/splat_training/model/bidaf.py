@@ -91,8 +91,8 @@ class Bidaf(ExtractiveReader):
         """[batch, tokens] to [batch, tokens, 2 * width]: the word and character layers, then the highway."""
         characters = self.characters(self.spellings[ids.reshape(-1)]).transpose(1, 2)
         spelled = self.convolution(characters).max(dim=-1).values.reshape(ids.shape[0], -1, self.width)
-        words = self.encoder(ids)
-        return self.highway(torch.cat([self.projection(words / words.std(dim=-1, keepdim=True)), spelled], dim=-1))
+        words = F.layer_norm(self.encoder(ids), [self.encoder.embedding_dim])
+        return self.highway(torch.cat([self.projection(words), spelled], dim=-1))
 
     def _attend_both_ways(
         self, context: Tensor, question: Tensor, context_mask: Tensor, question_mask: Tensor

@@ -64,7 +64,7 @@ class ToolCorpus:
         if len(request.tools) > 1:
             intents = ()
 
-        turns, known, lower = [], {}, rng.random() < 0.3
+        turns, known, lower = [], dict[str, Any](), rng.random() < 0.3
         for exchange, arguments in request.turns:
             exchange = replace(exchange, user=_roughen(exchange.user, lower, rng))
             if arguments is None:
