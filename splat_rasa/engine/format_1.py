@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from .network import EncodedSlots, Encoding, Feed, Network
-from .tokens import Segment
+from .tokens import Feature, Segment
 
 
 class Format1Network(Network):
@@ -27,6 +27,7 @@ class Format1Network(Network):
             .swapaxes(1, 2)
             .reshape(n_parts // 2, n_tokens, 2 * self.width)
         )
+        feed["features"] = feed["features"][:, : Feature.IN_A_DESCRIPTION]
         del feed["pooled"]
         results = self._session.run(outputs, feed)
         if "remembered" in outputs:

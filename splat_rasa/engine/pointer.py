@@ -13,7 +13,7 @@ from .dialogue import Exchange, State
 from .layout import WINDOW, Frame, Layout
 from .model import Model
 from .network import Encoding, Scores
-from .tokens import ExchangeSegment
+from .tokens import ExchangeSegment, tokens_of
 
 
 class Pointer:
@@ -21,6 +21,7 @@ class Pointer:
         """With `with_message`, the scores also hold the vector of the last message alone."""
         self._schema, self._model, self._with_message = schema, model, with_message
         self._slots = model._network.encode_slots([model._segmenter.slot(describe_slot(slot)) for slot in schema.slots])
+        self._described = tokens_of(self._slots.segments)
         cache: LRUCache = LRUCache(cache_bytes, getsizeof=_size)
         self._encode = cached(cache, key=lambda exchange: exchange, lock=threading.Lock())(self._encode_uncached)
 
@@ -31,7 +32,7 @@ class Pointer:
         return layout, self._model._network.score(layout, self._slots, encodings)
 
     def _encode_uncached(self, exchange: Exchange) -> tuple[Encoding, ExchangeSegment]:
-        segment = self._model._segmenter.exchange(exchange)
+        segment = self._model._segmenter.exchange(exchange, self._described)
         aside = segment.sentence if self._with_message else None
         return self._model._network.encode(segment, self._slots, aside), segment
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -43,6 +43,7 @@ class Feature(IntEnum):
     ANY_ASKED = 14
     IN_ACTIVE_FORM = 15
     OUTSIDE_ACTIVE_FORM = 16
+    IN_A_DESCRIPTION = 17
 
 
 N_FEATURES = len(Feature)
@@ -155,14 +156,15 @@ class Segmenter:
         ]
         return Segment(ids, features, np.sort(np.array(spans, np.int64).reshape(-1, 2)))
 
-    def exchange(self, exchange: Exchange) -> ExchangeSegment:
+    def exchange(self, exchange: Exchange, described: Container[int] = ()) -> ExchangeSegment:
+        """`described` holds the tokens of the slots' descriptions. An exact match is hard to learn by attention."""
         bot = self.cut(exchange.bot, MAX_BOT_TOKENS, keep_end=True)
         user = self.cut(exchange.user, MAX_USER_TOKENS)
         user_start = len(bot.ids) + 2
         ids = np.array([self.start_id, *bot.ids, self.end_id, *user.ids, self.end_id])
         features = np.zeros((len(ids), N_FEATURES), np.float32)
         features[:user_start, int(Feature.BOT)] = features[user_start:, int(Feature.USER)] = 1
-        features.put([*_shape_marks(bot, 1), *_shape_marks(user, user_start)], 1)
+        features.put([*_marks(bot, 1, described), *_marks(user, user_start, described)], 1)
         bot_spans, user_spans = list_spans(bot, 1), list_spans(user, user_start, open_ended=True)
         table = np.array(bot_spans + user_spans, np.int64).reshape(-1, 4)
         n_bot_spans, spans = len(bot_spans) // 4, np.ascontiguousarray(table[:, :2])
@@ -199,6 +201,10 @@ class Segmenter:
         return Pieces(text, encoding.ids[kept], offsets, encoding.word_ids[kept])
 
 
+def tokens_of(segments: Iterable[Segment]) -> set[int]:
+    return {token for segment in segments for token in segment.ids.tolist()}
+
+
 def readable(text: str) -> str:
     """JSON can carry lone surrogates, which the tokenizer refuses. Each becomes one "?", so offsets hold."""
     return text.encode(errors="replace").decode()
@@ -226,12 +232,14 @@ def _bare(ids: np.ndarray) -> Segment:
     return Segment(ids, np.zeros((len(ids), N_FEATURES), np.float32), np.zeros((0, 2), np.int64))
 
 
-def _shape_marks(pieces: Pieces, shift: int) -> Iterator[int]:
-    """Give back what an uncased tokenizer drops: capitals, and the absence of a space. Yields flat indices."""
+def _marks(pieces: Pieces, shift: int, described: Container[int]) -> Iterator[int]:
+    """Flat indices of features. Two give back what an uncased tokenizer drops: capitals, and a missing space."""
     previous_end = -1
     for token, (start, end) in enumerate(pieces.offsets, shift):
         if pieces.text[start : start + 1].isupper():
             yield token * N_FEATURES + Feature.CAPITALISED
         if start == previous_end:
             yield token * N_FEATURES + Feature.JOINED
+        if end - start > 1 and pieces.ids[token - shift] in described:
+            yield token * N_FEATURES + Feature.IN_A_DESCRIPTION
         previous_end = end

@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 
 from splat_rasa.engine.layout import N_FIXED_TARGETS, Frame, Holder, Layout, Query, Target
-from splat_rasa.engine.tokens import ExchangeSegment, Feature, Segment, Segmenter
+from splat_rasa.engine.tokens import ExchangeSegment, Feature, Segment, Segmenter, tokens_of
 from splat_rasa.engine.values import match_key
 from splat_rasa.schema.describe import describe_intent, describe_slot
 from splat_rasa.schema.types import Schema
@@ -96,14 +96,14 @@ def start_lesson(schema: Schema, segmenter: Segmenter) -> Lesson:
 def add_bundle(lesson: Lesson, dialogues: Sequence[Dialogue], segmenter: Segmenter) -> int:
     """Returns the number of tokens and queries that it adds."""
     exchanges: list[ExchangeSegment] = []
-    frames, turns = [], []
+    frames, turns, described = [], [], tokens_of(lesson.slots)
     for dialogue in dialogues:
         start = len(exchanges)
         for turn in dialogue:
             if turn.state is not None:
                 frames.append(Frame(turn.state, len(exchanges), start))
                 turns.append(turn)
-            exchanges.append(segmenter.exchange(turn.exchange))
+            exchanges.append(segmenter.exchange(turn.exchange, described))
     layout = Layout(lesson.schema, lesson.slots, exchanges, frames)
     messages = [segmenter.sentence(turn.exchange.user) for turn in turns if turn.intents]
     lesson.messages.extend(messages)

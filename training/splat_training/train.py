@@ -87,6 +87,7 @@ class _Run:
             state = torch.load(path, map_location="cpu", weights_only=True)
             self._task.model.load_state_dict(state["model"])
             self._optimizer.load_state_dict(state["optimizer"])
+            _fit_moments(self._optimizer)
         except (RuntimeError, OSError, EOFError, pickle.UnpicklingError):
             fix = f"start anew with start_from: {self._out}"
             raise SplatError(f"{path}: damaged, or from another recipe; {fix}") from None
@@ -154,6 +155,13 @@ def _make_optimizer(task: Task, recipe: Recipe) -> torch.optim.Optimizer:
     trained = [parameter for parameter in task.model.parameters() if parameter.requires_grad]
     groups = [{"params": [p for p in trained if (p in pretrained) == wanted]} for wanted in (True, False)]
     return torch.optim.AdamW(groups, betas=(0.9, recipe.beta2), weight_decay=recipe.weight_decay, fused=True)
+
+
+def _fit_moments(optimizer: torch.optim.Optimizer) -> None:
+    """A parameter that has grown since the run was saved, as the features have since format 1, starts its own anew."""
+    for parameter, moments in list(optimizer.state.items()):
+        if moments["exp_avg"].shape != parameter.shape:
+            del optimizer.state[parameter]
 
 
 def _schedule(fraction: float, recipe: Recipe) -> float:

@@ -40,6 +40,7 @@ class StreamingEncoder(nn.Module):
         self.embeddings.word_embeddings.requires_grad_(False)
         self.features = nn.Linear(len(Feature), self.width, bias=False)
         nn.init.zeros_(self.features.weight)
+        self.features.register_load_state_dict_pre_hook(_add_later_features)
 
     def embed(self, ids: Tensor, positions: Tensor, features: Tensor) -> tuple[Tensor, Tensor]:
         """ids, positions: [rows]; features: [rows, Feature]. Returns the words and the inputs: [rows, width]."""
@@ -79,3 +80,9 @@ class StreamingEncoder(nn.Module):
         # On a CPU, the fused attention kernel's backward pass is several times slower than these products.
         attended = torch.baddbmm(bias, queries * head_width**-0.5, keys.transpose(1, 2)).softmax(dim=-1) @ values
         return attended.transpose(0, 1).reshape(-1, self.width)
+
+
+def _add_later_features(_layer: nn.Module, weights: dict[str, Tensor], prefix: str, *_: Any) -> None:
+    """An earlier format knew fewer. With vectors of zero, the rest change nothing until they are trained."""
+    if (known := weights.get(f"{prefix}weight")) is not None:
+        weights[f"{prefix}weight"] = nn.functional.pad(known, (0, len(Feature) - known.shape[1]))

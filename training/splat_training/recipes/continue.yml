@@ -1,11 +1,11 @@
 # More of the same training, from the model that ships in the package.
 start_from: embedded
 corpora:
-  sgd: 28
+  sgd: 26
   forms: 38
   questions: 4
   tools: 10
-  squad: 7
+  squad: 9
   help_pages: 4
   multiwoz: 3
   massive: 3
