@@ -1,8 +1,15 @@
 import pytest
 import torch
+from accelerate.state import AcceleratorState
 from transformers import AutoModel, BertConfig, PreTrainedTokenizerFast
 
 from splat_rasa.engine.checkpoint import locate, read_tokenizer
+
+
+@pytest.fixture(autouse=True)
+def fresh_accelerator():
+    """Accelerate allows a process one precision."""
+    AcceleratorState._reset_state(reset_partial_state=True)
 
 
 @pytest.fixture(scope="session")

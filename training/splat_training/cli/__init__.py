@@ -5,6 +5,6 @@ import typer
 from . import benchmarks, evaluation, training
 
 app = typer.Typer()
-for command in (training.train, training.pretrain, training.export, evaluation.evaluate):
+for command in (training.train, training.pretrain, training.export, training.download, evaluation.evaluate):
     app.command()(command)
 app.add_typer(benchmarks.app, name="benchmark")

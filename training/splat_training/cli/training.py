@@ -1,4 +1,4 @@
-"""`splat train`, `pretrain` and `export`."""
+"""`splat train`, `pretrain`, `export` and `download`."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ from splat_rasa.scoring.report import Report
 from ..evaluation import Results
 from ..examples import Corpus
 from ..recipe import Recipe, built_in_recipes, read_recipe
+from ..sources import SOURCES, fetch
 from .common import Data, needing_extras, quieten_libraries, show, write_export
 
 Out = Annotated[Path, typer.Option(help="The run's folder.")]
@@ -94,6 +95,16 @@ def export(
         amend_manifest(out, answer_threshold=threshold)
         show(results)
     print(f"Wrote {out}. Use it with --model {out}")
+
+
+def download(
+    corpora: Annotated[list[str], typer.Argument(help=f"Any of {', '.join(SOURCES)}.")], data: Data = Path("data")
+) -> None:
+    """Fetch public corpora at fixed commits, in the layout that the other commands read."""
+    if unknown := next((name for name in corpora if name not in SOURCES), None):
+        raise SplatError(f"{unknown}: no such corpus; use one of {', '.join(SOURCES)}")
+    for source in (source for name in corpora for source in SOURCES[name]):
+        print(f"{data / source.folder}: {'fetched' if fetch(source, data) else 'there already'}")
 
 
 def _adjust(recipe: Recipe, minutes: float | None, start_from: str | None) -> Recipe:

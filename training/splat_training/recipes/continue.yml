@@ -11,6 +11,8 @@ corpora:
   massive: 3
   top: 2
   clinc150: 1
-minutes: 120
-decay: 0.6
+minutes: 100
+encoder_learning_rate: 0.0002
+head_learning_rate: 0.0007
+decay: 0.7
 seed: 2
