@@ -31,7 +31,6 @@ def trace(module: nn.Module, feed: Mapping[str, np.ndarray], outputs: Sequence[s
             output_names=list(outputs),
             dynamic_axes={name: {axis: f"{name}_{axis}" for axis in range(array.ndim)} for name, array in feed.items()},
             opset_version=17,
-            custom_opsets={CONTRIB: 1},
             do_constant_folding=fold,
             keep_initializers_as_inputs=not fold,
             dynamo=False,
