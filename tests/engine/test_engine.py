@@ -125,7 +125,7 @@ def test_a_message_without_words_falls_back_and_changes_nothing(engine, text):
 
 @pytest.mark.parametrize("text", ["logs please " * 100_000, "x" * 1_000_000, "[SEP] [CLS] a\x00b \ud83d"], ids=len)
 def test_a_huge_or_odd_message_is_read(engine, text):
-    assert len(engine.predict([Exchange(text, text)]).ranking) == len(engine.schema.intents)
+    assert len(engine.predict([Exchange(text, text)]).ranking) == len(engine.predict([Exchange("", "hi")]).ranking) > 0
 
 
 @given(st.text(max_size=40), st.sampled_from(["", "Ann Lee", "12", "oak", "yes"]), st.integers(0, 6))

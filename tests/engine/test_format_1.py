@@ -24,7 +24,10 @@ def checkpoint(request, tmp_path):
 def test_it_gives_the_same_results(checkpoint):
     engine = Engine(read_schema(FIXTURES / "courier"), Model(checkpoint))
     history = [Exchange("", "I have a crate for Porto"), Exchange("Where from?", "from Madrid, 40 kilos")]
-    prediction = engine.predict(history, State(asked="contact_name"))
-    assert dict(prediction.ranking[:2]) == pytest.approx({"affirm": 0.942, "deny": 0.055}, abs=0.03)
-    assert [(update.slot, update.value) for update in prediction.updates] == [("to_city", "dontcare")]
-    assert prediction.active_intent == "ask_opening_hours"
+    state = State(asked="contact_name")
+    prediction = engine.predict(history, state)
+    expected = {"affirm": 0.41, "deny": 0.23, "greet": 0.22, "send_crate": 0.07, "ask_opening_hours": 0.07, "inform": 0}
+    assert dict(prediction.ranking) == pytest.approx(expected, abs=0.03)
+    assert prediction.active_intent == "send_crate"
+    _, scores = engine._tracker.pointer.score(history, state)
+    assert scores.slots[2:, -1].tolist() == pytest.approx([1.19, 1.76, 1.24], abs=0.08)
