@@ -19,10 +19,11 @@ from .spans import Answer, Reader, Span
 
 PASSAGES_READ = 3
 MAX_QUESTION_CHARACTERS = 1000
-# The log-odds of an answer are a sum of the reader's margin and the question's likeness to the passage.
-_MARGIN_WEIGHTS = {PointerReader: 0.5, ExtractiveReader: 0.2}
-_LIKENESS_WEIGHT, _EVEN_LIKENESS = 6.0, 0.35
-_RETRIEVAL_WEIGHT = 6.0
+# What a point of the retrieval score is worth in the reader's margin.
+_RETRIEVAL_WEIGHT = 20.0
+# The log-odds of an answer are a sum of the reader's margin and its sentence's likeness to the question.
+_MARGIN_WEIGHTS = {PointerReader: 0.15, ExtractiveReader: 0.2}
+_LIKENESS_WEIGHT, _EVEN_LIKENESS = 8.0, 0.4
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Models:
 
 class Answerer:
     def __init__(self, passages: Sequence[Passage], vectors: np.ndarray, models: Models) -> None:
-        self._passages, self._vectors, self._models = passages, vectors, models
+        self._passages, self._models = passages, models
         self.index = Index(passages, vectors)
 
     def ask(self, question: str) -> Answer | None:
@@ -62,24 +63,20 @@ class Answerer:
         hits = self.index.search(question, vector, PASSAGES_READ)
         spans = self._models.reader.read(question, [self._passages[place] for place, _ in hits])
         ranked = [
-            (self._odds(span) + _RETRIEVAL_WEIGHT * score, place, span)
+            (span.margin + _RETRIEVAL_WEIGHT * score, place, span)
             for (place, score), span in zip(hits, spans, strict=True)
             if span
         ]
         if not ranked:
             return None
         _, place, span = max(ranked, key=lambda entry: entry[0])
-        likeness = float(self._vectors[place] @ vector)
-        return _quote(self._passages[place], span, self._odds(span) + _LIKENESS_WEIGHT * (likeness - _EVEN_LIKENESS))
+        return self._quote(self._passages[place], span, vector)
 
-    def _odds(self, span: Span) -> float:
-        return _MARGIN_WEIGHTS[type(self._models.reader)] * (span.margin - self._models.threshold)
-
-
-def _quote(passage: Passage, span: Span, odds: float) -> Answer:
-    sentences = [(start, end) for start, end in split_sentences(passage.text) if start < span.end and span.start < end]
-    first, last = min(sentences[0][0], span.start), max(sentences[-1][1], span.end)
-    confidence = float(1 / (1 + np.exp(-odds)))
-    return Answer(
-        passage.text[span.start : span.end], passage.text[first:last], span.start - first, passage.source, confidence
-    )
+    def _quote(self, passage: Passage, span: Span, question: np.ndarray) -> Answer:
+        bounds = [(start, end) for start, end in split_sentences(passage.text) if start < span.end and span.start < end]
+        first, last = min(bounds[0][0], span.start), max(bounds[-1][1], span.end)
+        models, sentence = self._models, passage.text[first:last]
+        likeness = float(models.encoder._embed(sentence) @ question)
+        odds = _MARGIN_WEIGHTS[type(models.reader)] * (span.margin - models.threshold)
+        confidence = float(1 / (1 + np.exp(-odds - _LIKENESS_WEIGHT * (likeness - _EVEN_LIKENESS))))
+        return Answer(passage.text[span.start : span.end], sentence, span.start - first, passage.source, confidence)

@@ -32,18 +32,18 @@ class Index:
     def __init__(self, passages: Sequence[Passage], vectors: np.ndarray) -> None:
         self._vectors, self._words = vectors.astype(np.float32), bm25s.BM25()
         # The library needs a word in every passage.
-        self._words.index([_stems(titled(passage)) or ["?"] for passage in passages], show_progress=False)
+        self._words.index([stems(titled(passage)) or ["?"] for passage in passages], show_progress=False)
 
     def search(self, question: str, vector: np.ndarray, count: int) -> list[tuple[int, float]]:
         """The best passages' places and scores, best first."""
         scores = self._vectors @ vector
-        if stems := _stems(question):
-            scores += _WORDS_WEIGHT * self._words.get_scores(stems)
+        if words := stems(question):
+            scores += _WORDS_WEIGHT * self._words.get_scores(words)
         best = np.argpartition(-scores, min(count, len(scores)) - 1)[:count].tolist()
         return sorted(((place, float(scores[place])) for place in best), key=lambda hit: (-hit[1], hit[0]))
 
 
-def _stems(text: str) -> list[str]:
+def stems(text: str) -> list[str]:
     return [_stem(word) for word in re.findall(r"\w+", text.casefold()) if word not in _STOP_WORDS]
 
 
