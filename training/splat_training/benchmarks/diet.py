@@ -21,7 +21,7 @@ from splat_rasa import SplatError
 from splat_rasa.schema.read import find_domain
 
 from ..evaluation import Results, Scores
-from .pipelines import train_nlu
+from .pipelines import load_agent, train_nlu
 
 _TRAINING_SHARE = 0.7
 
@@ -37,7 +37,7 @@ def compare_with_diet(bots: Sequence[Path], *, examples: int | None = None) -> R
             training.persist_nlu(str(folder / "nlu.yml"))
             for pipeline in ("DIET", "SPLAT"):
                 model, seconds = train_nlu(folder, pipeline)
-                scores = score(Agent.load(model), test, set(training.entities))
+                scores = score(load_agent(model), test, set(training.entities))
                 results[f"{bot.name}, {pipeline}"] = scores | {"seconds to train": seconds}
             if bot == bots[-1]:
                 _, floor = train_nlu(folder, "empty")

@@ -1,7 +1,8 @@
-"""Train a Rasa pipeline as a user does."""
+"""Train a Rasa pipeline as a user does, and load it."""
 
 from __future__ import annotations
 
+import logging
 import os
 import subprocess
 import sys
@@ -9,6 +10,8 @@ import time
 from pathlib import Path
 
 import yaml
+from rasa.core.agent import Agent
+from rasa.utils.log_utils import configure_structlog
 
 from splat_rasa import SplatError
 
@@ -35,6 +38,12 @@ def train_nlu(folder: Path, pipeline: str, *, importer: bool = False) -> tuple[P
     started = time.perf_counter()
     run_rasa(folder, "train", "nlu", "--nlu", "." if importer else "nlu.yml", "--fixed-model-name", pipeline)
     return folder / "models" / f"{pipeline}.tar.gz", time.perf_counter() - started
+
+
+def load_agent(model: Path) -> Agent:
+    # Left as it is, Rasa prints every message that it parses.
+    configure_structlog(logging.ERROR)
+    return Agent.load(model)
 
 
 def write_config(folder: Path, pipeline: str, *, importer: bool) -> None:

@@ -28,7 +28,7 @@ from ..evaluation import Results
 from ..export import export
 from ..model.joint import JointSplat
 from .attention import embedded_encoder
-from .pipelines import train_nlu
+from .pipelines import load_agent, train_nlu
 from .timing import interleave, milliseconds
 from .workload import FORM, Workload
 
@@ -52,7 +52,7 @@ def measure_speed() -> Results:
             "SPLAT with annotated examples": train_nlu(taught, "SPLAT"),
             "DIET": train_nlu(taught, "DIET"),
         }
-        agents = {name: Agent.load(path) for name, (path, _) in archives.items()}
+        agents = {name: load_agent(path) for name, (path, _) in archives.items()}
         domain = Domain.load(folder / "plain" / "domain.yml")
 
         def engine(workload: Workload, model: Model = model) -> Engine:
