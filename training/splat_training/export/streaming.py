@@ -130,7 +130,9 @@ def quantise_streaming(model: onnx.ModelProto) -> onnx.ModelProto:
     for node in graph.node:
         if node.op_type == "Gemm" and node.input[1].startswith(_LAYERS):
             rows, weight, bias = node.input
-            inputs = [rows, weight, shrink(weight), "", bias]
+            # Only where the zero point is spelled out does ONNX Runtime keep old x86 processors from overflowing.
+            graph.initializer.append(numpy_helper.from_array(np.zeros((), np.int8), f"zero of {weight}"))
+            inputs = [rows, weight, shrink(weight), f"zero of {weight}", bias]
             nodes.append(helper.make_node("DynamicQuantizeMatMul", inputs, node.output, domain=CONTRIB))
         elif node.op_type == "Gather" and node.input[0] == _WORDS:
             nodes += [
