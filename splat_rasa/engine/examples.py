@@ -17,8 +17,9 @@ _SPELLING_WEIGHT = 0.6
 _MAX_SPELLED_CHARACTERS = 1000
 # About the score that "none of these" gets, which examples must learn to beat.
 _NO_INTENT_SCORE = 6.0
-_PULL_TO_PRIOR = 30.0
-_OUTLIER_SHARE, _MAX_OUTLIERS = 0.8, 30
+_PULL_TO_PRIOR = 10.0
+# Only an example that its own intent does not win is kept: ordinary ones, kept too, would outvote the vectors.
+_OUTLIER_SHARE, _MAX_OUTLIERS = 0.5, 30
 _OUTLIER_REACH, _OUTLIER_SLOPE = 0.7, 2.0
 
 
@@ -76,7 +77,7 @@ def _fit_vectors(descriptions: np.ndarray, examples: Sequence[np.ndarray]) -> np
         INTENT_SCALE * np.concatenate([descriptions, *examples]),
         labels,
         unit(descriptions + coverage * means),
-        pull=_PULL_TO_PRIOR / coverage**3,
+        pull=_PULL_TO_PRIOR / coverage**4,
         # How many examples an author wrote says little about how often users mean the intent.
         importance=np.sqrt((counts + 1).mean() / (counts + 1))[labels],
         movable=(counts > 0)[:, None],

@@ -21,7 +21,7 @@ _CANDIDATES_READ = 12
 _MAX_ITEMS = 20
 # How likely a change must be. A value is expected for the slot that was asked, and is a surprise for any other.
 _NEEDED_IF_ASKED = 0.3
-_NEEDED_IF_ANOTHER_IS_ASKED = 0.65
+_NEEDED_IF_ANOTHER_IS_ASKED = 0.55
 _NEEDED_OTHERWISE = 0.5
 _ITEM_SLACK_FACTOR_IF_ASKED = 5 / 3
 _LEAST_RUNNER_UP = 0.01
