@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 
@@ -25,7 +25,7 @@ class Conversation:
     def bot(self, text: str, *, asks: str | None = None) -> None:
         """The bot speaks. Asking for a slot activates a form that requires it; saying anything else ends the form."""
         form = self._tracker.form
-        self._tracker.bot(text, asks=asks)
+        self._tracker.bot(text, asks=asks, heard=[u.slot for u in self._latest.updates] if self._latest else ())
         if self._tracker.form != form:
             self._start(self._tracker.form)
 
@@ -68,12 +68,13 @@ class Tracker:
         self._hidden: dict[str, int] = {}
         self._asked: str | None = None
 
-    def bot(self, text: str, *, asks: str | None) -> None:
+    def bot(self, text: str, *, asks: str | None, heard: Collection[str] = ()) -> None:
+        """Of several forms that ask for the slot, the one that takes most of the slots just `heard` starts."""
         if asks is not None:
             check_slot_name(self._schema, asks)
-        forms = [form.name for form in self._schema.forms if asks in form.slots]
+        forms = {f.name: len(set(heard).intersection(f.slots)) for f in self._schema.forms if asks in f.slots}
         if self.form not in forms:
-            self.form = next(iter(forms), None)
+            self.form = max(forms, key=forms.__getitem__, default=None)
         self._asked = asks
         self._bot_words.append(text)
 

@@ -15,6 +15,7 @@ from .examples import N_SPELLING_FEATURES, Outliers, fit_intents, with_spelling
 from .layout import INTENT_SCALE, MASKED, Verdict
 from .linear import softmax, unit
 from .model import Model, on_every_core
+from .negation import Refusals
 from .network import Scores
 
 Ranking = tuple[tuple[str, float], ...]
@@ -82,7 +83,7 @@ class IntentRanker:
         width = model._network.width
         vectors = [i.learned.vector if i.learned else _description_vector(i, model) for i in intents]
         self._vectors = np.array(vectors, np.float32).reshape(-1, width + N_SPELLING_FEATURES)
-        self._outliers = Outliers(intents, width)
+        self._outliers, self._refusals = Outliers(intents, width), Refusals(intents)
         self._meanings = np.ascontiguousarray(self._vectors[:, :width])
 
     def rank(self, exchange: Exchange, scores: Scores, state: State, *, fills_slots: bool) -> tuple[Ranking, Ranking]:
@@ -95,6 +96,7 @@ class IntentRanker:
             similarities = self._vectors @ with_spelling(message, exchange.user) + self._outliers.bonus(message)
         else:
             similarities = self._meanings @ message
+        similarities[self._refusals.of(exchange.user)] = -1
         logits, verdicts = INTENT_SCALE * similarities, scores.verdicts.tolist()
         # With no question before it and no value in it, only a bot that cannot know better takes it for an answer.
         may_answer = fills_slots or state.asked or exchange.bot or (self._answer and self._answer not in self._matched)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
@@ -25,6 +26,10 @@ _NEEDED_IF_ANOTHER_IS_ASKED = 0.55
 _NEEDED_OTHERWISE = 0.5
 _ITEM_SLACK_FACTOR_IF_ASKED = 5 / 3
 _LEAST_RUNNER_UP = 0.01
+# An answer this long, of which no part is this likely, is free text.
+_FREE_TEXT_WORDS, _LIKELY_PART = 12, 0.4
+_SEPARATOR = re.compile(r"\s*,\s*(?:(?:and|or)\s+)?|\s+(?:and|or)\s+", re.IGNORECASE)
+_LEAST_PART_MARGIN = -4.0
 _FIXED_VALUES: dict[int, Value | None] = {Target.CLEAR: None, Target.TRUE: True, Target.FALSE: False}
 
 
@@ -138,7 +143,18 @@ def _decode_single(layout: Layout, query: Query, slot: Slot, probabilities: dict
     mentions = [mention for column, value in best if (mention := _mention(layout, column, value))]
     value = mentions[0].value if mentions else best[0][1]
     confidence = min(sum(probabilities[column] for column, _ in best), 1.0)
+    if mentions and confidence < _LIKELY_PART and (whole := _free_text(layout, slot)):
+        return SlotUpdate(slot.name, whole.value, 1 - unchanged, (whole,))
     return SlotUpdate(slot.name, present if _is_same(value, present) else value, confidence, tuple(mentions[:1]))
+
+
+def _free_text(layout: Layout, slot: Slot) -> Mention | None:
+    """All of a long answer to a text slot's question. Keeping too much loses less than keeping the wrong part."""
+    current = layout.exchanges[-1]
+    if slot.kind is not SlotKind.TEXT or slot.iso or slot.name != layout.frames[0].state.asked or current.whole is None:
+        return None
+    text, (start, end) = current.span_text(current.whole), current.characters[current.whole].tolist()
+    return Mention(start, end, text) if len(text.split()) >= _FREE_TEXT_WORDS else None
 
 
 def _needed(layout: Layout, slot: Slot) -> float:
@@ -212,7 +228,18 @@ def _pick_items(layout: Layout, scores: np.ndarray, slack: float) -> list[tuple[
             chosen[column] = (exchange, first, last)
         if len(chosen) == _MAX_ITEMS:
             break
-    return [(column, float(margins[column])) for column in chosen]
+    return [(part, float(margins[column])) for column in chosen for part in _parts(layout, column, margins)]
+
+
+def _parts(layout: Layout, column: int, margins: np.ndarray) -> list[int]:
+    """The items that a span such as "Leeds, York or Hull" lists, if each could be one. Otherwise the span itself."""
+    if not (mention := _mention(layout, column, "")):
+        return [column]
+    text, (columns, characters) = layout.exchanges[-1].exchange.user, layout.message_spans()
+    gaps = [edge for gap in _SEPARATOR.finditer(text, mention.start, mention.end) for edge in gap.span()]
+    bounds = np.reshape([mention.start, *gaps, mention.end], (-1, 1, 2))
+    parts = columns[(characters == bounds).all(axis=2).any(axis=0)]
+    return parts.tolist() if len(parts) == len(bounds) and margins[parts].min() > _LEAST_PART_MARGIN else [column]
 
 
 def _text_at(layout: Layout, column: int) -> str:

@@ -11,6 +11,7 @@ from .entities import EntityReader
 from .evidence import Evidence
 from .intents import IntentRanker
 from .model import Model
+from .negation import without_excluded
 from .pointer import Pointer
 from .slots import decode_slots, open_rows, runners_up
 from .tokens import MAX_USER_TOKENS
@@ -39,7 +40,7 @@ class StreamingTracker:
         if len(layout.exchanges[-1]) - layout.exchanges[-1].user_start > MAX_USER_TOKENS:
             logger.warning("SPLAT read only the first %d tokens of a long message.", MAX_USER_TOKENS)
         clues = self._evidence.find(exchange.user)
-        weighed = self._evidence.weigh(layout, scores.slots, clues)
+        weighed = without_excluded(layout, self._evidence.weigh(layout, scores.slots, clues))
         rows = open_rows(layout, weighed)
         updates = decode_slots(layout, weighed, rows, item_slack=self._item_slack)
         rivals = runners_up(layout, weighed, rows, updates)

@@ -66,7 +66,7 @@ def test_a_changed_document_counts_at_the_next_training(tmp_path):
     folder = copy_bot(EXAMPLE_BOT, tmp_path)
     for old, new in (("45 minutes", "50 minutes"), ("50 minutes", "two hours")):
         edit(folder / "help" / "sweeping.md", old, new)
-        assert new in parse(train_agent(folder), "how long does the visit take?")["splat_answer"]["sentence"]
+        assert new in parse(train_agent(folder), "how long does a sweep take?")["splat_answer"]["sentence"]
 
 
 def test_missing_documents_are_a_config_error(tmp_path):

@@ -75,7 +75,7 @@ async def test_a_carried_over_slot_can_be_corrected(library):
 
 @pytest.mark.anyio
 async def test_two_stage_fallback_asks_and_then_goes_on(library):
-    [question], _ = await talk(library, "zebras migrate across the Serengeti", sender="fallback")
+    [question], _ = await talk(library, "why is the sky blue", sender="fallback")
     assert question.startswith("Did you mean")
     assert (await talk(library, "/out_of_scope", sender="fallback"))[0] == ["Please say it another way."]
     assert (await talk(library, "I want to become a member", sender="fallback"))[0] == ["Which branch?"]
