@@ -44,7 +44,10 @@ class WindowCutter:
             pair = self._tokenizer.post_process(asked, part)
             # The passage is the last run of ordinary tokens, and only one special token follows it.
             in_passage = np.isin(np.arange(len(pair)), range(len(pair) - 1 - len(part), len(pair) - 1))
-            windows.append(Window(np.array(pair.ids), in_passage, np.array(pair.offsets)))
+            # The pair's own offsets are wrong for RoBERTa, which trims a word's leading space a second time.
+            characters = np.zeros((len(pair), 2), int)
+            characters[in_passage] = np.reshape(part.offsets, (-1, 2))
+            windows.append(Window(np.array(pair.ids), in_passage, characters))
         return windows
 
 

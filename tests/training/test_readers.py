@@ -17,6 +17,8 @@ from splat_training.readers.squad import SquadCorpus
 from splat_training.recipe import Recipe
 from splat_training.tasks.extractive import collate, label_window
 from splat_training.train import train
+from tokenizers import ByteLevelBPETokenizer, Tokenizer
+from tokenizers.processors import RobertaProcessing
 from transformers import AutoModelForQuestionAnswering, AutoTokenizer
 
 from splat_rasa import SplatError
@@ -91,6 +93,15 @@ def test_windows_overlap_and_cover_a_long_passage():
     assert (reach[0][0], reach[-1][1]) == (0, len(passage))
     assert all(later[0] < earlier[1] for earlier, later in zip(reach, reach[1:], strict=False))  # noqa: RUF007
     assert max(len(window.ids) for window in windows) == 384
+
+
+def test_a_roberta_tokenizer_s_offsets_cut_whole_words():
+    tokenizer = ByteLevelBPETokenizer()
+    tokenizer.train_from_iterator(["otters eat crabs"] * 5, special_tokens=["<s>", "</s>"], show_progress=False)
+    tokenizer = Tokenizer.from_str(tokenizer.to_str())
+    tokenizer.post_processor = RobertaProcessing(("</s>", 1), ("<s>", 0), add_prefix_space=False)
+    [window] = WindowCutter(tokenizer).cut("otters eat", "otters eat crabs")
+    assert window.characters[window.in_passage].tolist() == [[0, 6], [7, 10], [11, 16]]
 
 
 @pytest.mark.parametrize("head", ["start_end", "bidaf"])
