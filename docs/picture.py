@@ -16,9 +16,12 @@ yes please
 """
 
 if __name__ == "__main__":
-    command, environment = [sys.executable, "-m", "splat_rasa", "chat"], os.environ | {"FORCE_COLOR": "1"}
+    command, environment = (
+        [sys.executable, "-m", "splat_rasa", "chat"],
+        os.environ | {"FORCE_COLOR": "1", "COLUMNS": "110"},
+    )
     chat = subprocess.run(command, input=MESSAGES, env=environment, capture_output=True, text=True, check=True)
     _, *lines, _ = chat.stdout.splitlines()
-    console = Console(record=True, width=100)
+    console = Console(record=True, width=110)
     console.print(Text.from_ansi("\n".join(lines)))
     console.save_svg(str(Path(__file__).with_name("chat.svg")), title="splat chat")

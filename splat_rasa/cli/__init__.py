@@ -1,5 +1,6 @@
 """The `splat` command."""
 
+import io
 import sys
 
 from splat_training.cli import app as training_app
@@ -11,6 +12,8 @@ app.add_typer(training_app)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="splat")
     except SplatError as error:
