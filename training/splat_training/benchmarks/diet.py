@@ -29,6 +29,7 @@ _TRAINING_SHARE = 0.7
 def compare_with_diet(bots: Sequence[Path], *, examples: int | None = None) -> Results:
     """Each intent gives 70% of its examples to training or, of those, at most `examples`."""
     results: Results = {}
+    floor = _seconds_to_train_nothing()
     for bot in tqdm(bots, unit="bot", leave=False, disable=None):
         training, test = split_examples(bot, examples)
         with tempfile.TemporaryDirectory() as name:
@@ -39,13 +40,17 @@ def compare_with_diet(bots: Sequence[Path], *, examples: int | None = None) -> R
                 model, seconds = train_nlu(folder, pipeline)
                 scores = score(load_agent(model), test, set(training.entities))
                 results[f"{bot.name}, {pipeline}"] = scores | {"seconds to train": seconds}
-            if bot == bots[-1]:
-                _, floor = train_nlu(folder, "empty")
     for pipeline in ("DIET", "SPLAT"):
         rows = [results[f"{bot.name}, {pipeline}"] for bot in bots]
         columns = {key: [value for row in rows if (value := row[key]) is not None] for key in rows[0]}
         results[f"mean, {pipeline}"] = {key: fmean(values) if values else None for key, values in columns.items()}
     return results | {"an empty pipeline": dict.fromkeys(columns) | {"seconds to train": floor}}
+
+
+def _seconds_to_train_nothing() -> float:
+    with tempfile.TemporaryDirectory() as name:
+        TrainingData([Message.build("hello", "greet")]).persist_nlu(str(Path(name) / "nlu.yml"))
+        return train_nlu(Path(name), "empty")[1]
 
 
 def split_examples(bot: Path, limit: int | None) -> tuple[TrainingData, list[Message]]:
