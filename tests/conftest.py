@@ -7,6 +7,8 @@ from paths import EXAMPLE_BOT
 from splat_rasa import Engine, Model, read_schema
 
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
+# The tests' models are tiny, and on a busy machine torch's threads make them twenty times slower.
+os.environ["OMP_NUM_THREADS"] = "1"
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

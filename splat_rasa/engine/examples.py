@@ -21,6 +21,7 @@ _PULL_TO_PRIOR = 10.0
 # Only an example that its own intent does not win is kept: ordinary ones, kept too, would outvote the vectors.
 _OUTLIER_SHARE, _MAX_OUTLIERS = 0.5, 30
 _OUTLIER_REACH, _OUTLIER_SLOPE = 0.7, 2.0
+_SAME_EXAMPLE = 0.99
 
 
 def with_spelling(vector: np.ndarray, text: str) -> np.ndarray:
@@ -35,31 +36,54 @@ def with_spelling(vector: np.ndarray, text: str) -> np.ndarray:
 
 def fit_intents(descriptions: np.ndarray, examples: Sequence[np.ndarray]) -> list[Learned]:
     """descriptions: [intents, width], with no spelling; examples: a [count, width] for each intent."""
-    vectors, learned = _fit_vectors(descriptions, examples), []
-    for label, own in enumerate(examples):
-        scores = np.pad(INTENT_SCALE * own @ vectors.T, ((0, 0), (0, 1)), constant_values=_NO_INTENT_SCORE)
-        shares = softmax(scores)[:, label]
-        worst = np.argsort(shares, kind="stable")[: min(np.count_nonzero(shares < _OUTLIER_SHARE), _MAX_OUTLIERS)]
-        outliers = np.round(own[worst, :-N_SPELLING_FEATURES].astype(float), DECIMALS)
-        learned.append(Learned(tuple(vectors[label].tolist()), tuple(map(tuple, outliers.tolist()))))
-    return learned
+    vectors, inputs = _fit_vectors(descriptions, examples), np.concatenate(examples)
+    labels = np.repeat(np.arange(len(examples)), [len(own) for own in examples])
+    meanings = np.ascontiguousarray(inputs[:, :-N_SPELLING_FEATURES])
+    kept = _pick_outliers(inputs @ vectors.T, meanings, labels)
+    outliers = np.round(meanings[kept].astype(float), DECIMALS)
+    return [
+        Learned(tuple(vector.tolist()), tuple(map(tuple, outliers[labels[kept] == label].tolist())))
+        for label, vector in enumerate(vectors)
+    ]
 
 
 class Outliers:
     """One vector cannot reach an odd example without taking ground from other intents. So those are kept as they are,
     and count only for messages that come very close to them."""
 
-    def __init__(self, intents: Sequence[Intent], width: int) -> None:
+    def __init__(self, labels: np.ndarray, vectors: np.ndarray, n_intents: int) -> None:
+        self._labels, self._vectors, self._n_intents = labels, vectors, n_intents
+
+    @classmethod
+    def of(cls, intents: Sequence[Intent], width: int) -> Outliers:
         rows = [(label, row) for label, i in enumerate(intents) if i.learned for row in i.learned.outliers]
-        self._labels = np.array([label for label, _ in rows], int)
-        self._vectors = np.array([row for _, row in rows], np.float32).reshape(-1, width)
-        self._n_intents = len(intents)
+        vectors = np.array([row for _, row in rows], np.float32).reshape(-1, width)
+        return cls(np.array([label for label, _ in rows], int), vectors, len(intents))
 
     def bonus(self, message: np.ndarray) -> np.ndarray:
         """[intents]: what to add to the similarities."""
         bonus = np.zeros(self._n_intents, np.float32)
         np.maximum.at(bonus, self._labels, _OUTLIER_SLOPE * (self._vectors @ message - _OUTLIER_REACH))
         return bonus
+
+
+def _pick_outliers(similarities: np.ndarray, meanings: np.ndarray, labels: np.ndarray) -> list[int]:
+    """The examples that their own intent loses, worst first, but none that another intent lists too.
+
+    similarities: [examples, intents]. The second round wins back the examples that the first one's outliers took.
+    """
+    kept: list[int] = []
+    for _ in range(2):
+        outliers = Outliers(labels[kept], meanings[kept], similarities.shape[1])
+        scores = INTENT_SCALE * (similarities + np.array([outliers.bonus(meaning) for meaning in meanings]))
+        scores = np.pad(scores, ((0, 0), (0, 1)), constant_values=_NO_INTENT_SCORE)
+        shares = softmax(scores)[np.arange(len(labels)), labels]
+        for index in np.argsort(shares, kind="stable")[: np.count_nonzero(shares < _OUTLIER_SHARE)].tolist():
+            if index in kept or np.count_nonzero(labels[kept] == labels[index]) >= _MAX_OUTLIERS:
+                continue
+            if (labels[meanings @ meanings[index] > _SAME_EXAMPLE] == labels[index]).all():
+                kept.append(index)
+    return kept
 
 
 def _fit_vectors(descriptions: np.ndarray, examples: Sequence[np.ndarray]) -> np.ndarray:

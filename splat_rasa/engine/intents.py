@@ -83,7 +83,7 @@ class IntentRanker:
         width = model._network.width
         vectors = [i.learned.vector if i.learned else _description_vector(i, model) for i in intents]
         self._vectors = np.array(vectors, np.float32).reshape(-1, width + N_SPELLING_FEATURES)
-        self._outliers, self._refusals = Outliers(intents, width), Refusals(intents)
+        self._outliers, self._refusals = Outliers.of(intents, width), Refusals(intents)
         self._meanings = np.ascontiguousarray(self._vectors[:, :width])
 
     def rank(self, exchange: Exchange, scores: Scores, state: State, *, fills_slots: bool) -> tuple[Ranking, Ranking]:

@@ -1,3 +1,5 @@
+import yaml
+
 from splat_rasa import Engine, Exchange, read_schema
 
 DOMAIN = "intents: [greet, ask_opening_hours, code_7, faq]\n"
@@ -44,3 +46,15 @@ def test_an_odd_example_counts_among_many_intents_that_have_none(model, write, t
     engine = Engine(read_schema(tmp_path), model)
     intents = [engine.predict([Exchange("", text)]).intent for text in ("the taxi one!", "get me a cab to the airport")]
     assert intents == ["send_gift", "book_taxi"]
+
+
+def test_an_example_under_two_intents_takes_none_of_their_other_examples(model, write, tmp_path):
+    orders = ["where is my parcel", "where is my parcel now", "where are my parcels", "track it", "has it shipped"]
+    refunds = ["where is my parcel", "I want my money back", "refund me", "can I return this", "pay me back"]
+    lists = {"track_order": orders, "get_refund": refunds}
+    nlu = [{"intent": name, "examples": [{"text": text} for text in texts]} for name, texts in lists.items()]
+    write("domain.yml", "intents: [track_order, get_refund]")
+    write("data/nlu.yml", yaml.safe_dump({"nlu": nlu}))
+    engine = Engine(read_schema(tmp_path), model)
+    for name, texts in lists.items():
+        assert [engine.predict([Exchange("", text)]).intent for text in texts[1:]] == [name] * 4
