@@ -48,8 +48,12 @@ def train(
     if resume:
         run.restore()
     run.finish()
+    progress = run.progress
+    # The wrapped model must go before the process group: as its last owner, it can deadlock with Gloo's threads.
+    del run
+    accelerator.free_memory()
     accelerator.end_training()
-    return run.progress
+    return progress
 
 
 class _Run:
