@@ -18,6 +18,7 @@ from splat_training.benchmarks.attention import kept_bytes
 from splat_training.evaluation.sgd import evaluate_sgd
 from splat_training.export import export
 from splat_training.model.longformer import to_longformer
+from splat_training.model.unpadded import encode_unpadded
 from splat_training.recipe import Recipe
 from splat_training.tasks.build import build_task
 from splat_training.tasks.recurring_spans import find_clusters, mask_recurring_spans
@@ -91,6 +92,19 @@ def test_the_exported_graph_equals_transformers_longformer(untrained, tmp_path, 
         spans = model.slot_head(hidden, hidden[inputs.slots], torch.as_tensor(inputs.spans))
     for served, trained in zip(network.score(inputs), (intents, spans), strict=True):
         np.testing.assert_allclose(served, trained, atol=1e-3)
+
+
+@pytest.mark.parametrize("global_places", [[], [0, 7, 8, 40], range(20, 69)], ids=["none", "scattered", "schema"])
+def test_the_unpadded_pass_has_the_states_and_gradients_of_transformers_longformer(recipe, global_places):
+    encoder, ids = checkpoints.from_pretrained(recipe)[0].encoder, torch.arange(1000, 1070)
+    for layer in encoder.encoder.layer:
+        torch.nn.init.normal_(layer.attention.self.value_global.weight, std=0.2)
+    is_global, words = torch.as_tensor(np.isin(range(70), global_places)), encoder.embeddings.word_embeddings
+    ours = encode_unpadded(encoder, words(ids), is_global)
+    theirs = encoder(ids[None], global_attention_mask=is_global[None].long()).last_hidden_state[0]
+    torch.testing.assert_close(ours, theirs, atol=1e-4, rtol=0)
+    gradients = [torch.autograd.grad(states[:, 0].sum(), words.weight)[0][ids] for states in (ours, theirs)]
+    torch.testing.assert_close(*gradients, atol=1e-3, rtol=1e-3)
 
 
 @pytest.mark.parametrize("head", ["span", "start_end"])

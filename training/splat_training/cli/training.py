@@ -27,6 +27,7 @@ Out = Annotated[Path, typer.Option(help="The run's folder.")]
 Minutes = Annotated[float | None, typer.Option(min=0, help="The time budget, in place of the recipe's.")]
 Resume = Annotated[bool, typer.Option("--resume", help="Go on with the run in --out.")]
 StartFrom = Annotated[str | None, typer.Option(help="A run or checkpoint to start from, in place of the recipe's.")]
+Seed = Annotated[int | None, typer.Option(min=0, help="The seed, in place of the recipe's.")]
 _RECIPE_HELP = f"A YAML file, a Rasa project to fine-tune on, or a built-in recipe: {', '.join(built_in_recipes())}."
 
 
@@ -43,15 +44,16 @@ def train(
     hold_out: Annotated[
         float, typer.Option(min=0, max=0.9, help="The share of a bot's conversations to score before and after.")
     ] = 0.25,
+    seed: Seed = None,
 ) -> None:
     """Train a model, or fine-tune the embedded one on a bot's conversations. The run's folder is ready to serve."""
     if recipe in built_in_recipes() or not (conversations or Path(recipe).is_dir()):
-        _run(_adjust(read_recipe(recipe), minutes, start_from), out, data, resume=resume)
+        _run(_adjust(read_recipe(recipe), minutes, start_from, seed), out, data, resume=resume)
         return
     schema = read_schema(recipe)
     scripts = read_conversations(conversations or Path(recipe) / "conversations.yml", schema)
     Random(0).shuffle(scripts)
-    n_held, settings = int(hold_out * len(scripts)), _adjust(read_recipe("bot"), minutes, start_from)
+    n_held, settings = int(hold_out * len(scripts)), _adjust(read_recipe("bot"), minutes, start_from, seed)
     with needing_extras():
         from ..readers.bot import BotCorpus
     if _run(settings, out, data, resume=resume, own_corpora={BotCorpus(schema, scripts[n_held:]): 1}) and n_held:
@@ -70,9 +72,10 @@ def pretrain(
     minutes: Minutes = None,
     resume: Resume = False,
     start_from: StartFrom = None,
+    seed: Seed = None,
 ) -> None:
     """Pre-train a joint model by recurrent span selection."""
-    settings = _adjust(read_recipe(recipe), minutes, start_from)
+    settings = _adjust(read_recipe(recipe), minutes, start_from, seed)
     if "text" not in settings.corpora:
         raise SplatError(f"{recipe}: not a recipe for pre-training; say `corpora: {{text: 1}}` in it")
     _run(settings, out, text, resume=resume)
@@ -107,9 +110,9 @@ def download(
         print(f"{data / source.folder}: {'fetched' if fetch(source, data) else 'there already'}")
 
 
-def _adjust(recipe: Recipe, minutes: float | None, start_from: str | None) -> Recipe:
+def _adjust(recipe: Recipe, minutes: float | None, start_from: str | None, seed: int | None) -> Recipe:
     recipe = recipe if minutes is None else replace(recipe, minutes=minutes, steps=0, epochs=0)
-    return replace(recipe, start_from=start_from or recipe.start_from)
+    return replace(recipe, start_from=start_from or recipe.start_from, seed=recipe.seed if seed is None else seed)
 
 
 def _run(

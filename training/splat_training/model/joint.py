@@ -17,6 +17,7 @@ from splat_rasa.engine.joint_input import JointInput
 from .heads import SLOT_HEADS, IntentHead
 from .pointer import choice_loss
 from .trainable import Trainable, settings_of
+from .unpadded import encode_unpadded
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,10 +52,17 @@ class JointSplat(Trainable):
             global_attention_mask=padded([inputs.is_global for inputs in batch]),
         ).last_hidden_state
 
+    def _encode_each(self, batch: Sequence[JointInput]) -> list[Tensor]:
+        """The same states with no padding. One look-up for the batch, since each makes a whole table of gradients."""
+        words = self.encoder.embeddings.word_embeddings(self._tensor(np.concatenate([inputs.ids for inputs in batch])))
+        parts = zip(words.split([len(inputs.ids) for inputs in batch]), batch, strict=True)
+        return [encode_unpadded(self.encoder, part, self._tensor(inputs.is_global)) for part, inputs in parts]
+
     def forward(self, batch: Sequence[JointExample]) -> dict[str, Tensor]:
         """Equations 3 and 6: each example's mean over its turns and over its slots, summed over the batch."""
-        states = self.encode([example.inputs for example in batch])
-        intent_loss = slot_loss = states.new_zeros((), dtype=torch.float)
+        is_padded = self.encoder.device.type != "cpu" or self.encoder.is_gradient_checkpointing
+        states = (self.encode if is_padded else self._encode_each)([example.inputs for example in batch])
+        intent_loss = slot_loss = states[0].new_zeros((), dtype=torch.float)
         for example, hidden in zip(batch, states, strict=True):
             inputs, turns, slots = example.inputs, example.intents.any(axis=1), example.gold.any(axis=1)
             if turns.any():
