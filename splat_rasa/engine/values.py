@@ -26,6 +26,7 @@ _SCALE = rf"(?:{'|'.join(_SCALES)})\b"
 _LAST_SCALE = re.compile(rf"(?<![a-z]){_SCALE}(?= *$| (?!and\b))")
 _NUMBER = re.compile(r"(?:\d{1,3}(?:,\d{2,3})*,\d{3}|\d+)(?:\.\d+)?|(?<![\w.])\.\d+")
 _NEGATIVE = re.compile(r"(?:^|\s)(?:-|minus |negative )[^\w\s]?$")
+_AND_A_HALF = re.compile(r"(?:\ban?(?= [a-z]+ and)|(\d+))( [a-z]+)? and a half")
 _JOINER = re.compile(r"(?<=\w)[_-](?=\w)")
 _MAX_NUMBER_LENGTH = 80
 
@@ -35,6 +36,7 @@ def to_number(text: str) -> float | None:
     if len(text) > _MAX_NUMBER_LENGTH:
         return None
     words = re.sub(rf"\ba (?={_SCALE})", "one ", re.sub(r"^half an? ", "0.5 ", text.casefold()))
+    words = re.sub(rf" ({_SCALE}) and a half", r" and a half \1", words)
     number = _read_plain(words)
     if number is None and (scales := list(_LAST_SCALE.finditer(words))):
         count = _read_plain(words[: scales[-1].start()])
@@ -62,7 +64,7 @@ def _word_to_digits(word: str) -> str:
 
 
 def _read_plain(words: str) -> Decimal | None:
-    digits = alpha2digit(words, "en", threshold=0).replace(" and a half", ".5")
+    digits = _AND_A_HALF.sub(lambda m: f"{m[1] or 1}.5{m[2] or ''}", alpha2digit(words, "en", threshold=0))
     found = list(_NUMBER.finditer(digits))
     if len(found) != 1 or re.search(rf"(?<![a-z]){_SCALE}|\b(half|quarter)\b", digits):
         return None
