@@ -78,8 +78,10 @@ def test_the_commands_train_on_a_time_budget_export_and_serve(tmp_path):
         command = [sys.executable, "-m", "splat_rasa", *map(str, arguments)]
         return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
 
-    assert "100%" in splat("train", "smoke", "--out", "run", "--minutes", 0.03).stderr
-    assert json.loads((tmp_path / "run" / "splat.json").read_text())["training"]["seconds"] >= 1.8
+    assert "100%" in splat("train", "smoke", "--out", "run", "--minutes", 0.03, "--seed", 7).stderr
+    training = json.loads((tmp_path / "run" / "splat.json").read_text())["training"]
+    assert training["seconds"] >= 1.8
+    assert training["recipe"]["seed"] == 7
     conversations = EXAMPLE_BOT / "conversations.yml"
     assert splat("test", EXAMPLE_BOT, conversations, "--model", "run", "--fail-under", 70).returncode == 0
     assert list((tmp_path / "run" / "tensorboard").glob("events.*"))
