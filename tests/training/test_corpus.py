@@ -3,8 +3,11 @@ from random import Random
 
 import pytest
 from splat_training.batches import draw_lessons
+from splat_training.corpus.bots import write_bot
 from splat_training.corpus.composer import FormCorpus
+from splat_training.corpus.parts import split_slots
 from splat_training.corpus.services import FOLDER, MARKUP
+from splat_training.corpus.speaker import Speaker
 
 from splat_rasa.engine.checkpoint import locate, read_tokenizer
 from splat_rasa.engine.tokens import Segmenter
@@ -24,6 +27,19 @@ def test_every_service_refers_to_its_own_slots_and_values(corpus):
                 assert mark["slot"] or mark["value"] in (*slot.values, *slot.implies), service.name
         for slot in service.slots.values():
             assert all(clause.count("{}") == 1 for clause in slot.says), (service.name, slot.name)
+
+
+def test_a_name_in_two_slots_is_said_at_once_and_labelled_in_parts(corpus):
+    rng = Random(0)
+    split = (split_slots(service, corpus.parts, rng) for service in corpus.services if "last_name" not in service.slots)
+    service = next(service for service in split if "last_name" in service.slots)
+    assert "person" not in {slot.kind for slot in service.slots.values()}
+    assert all(set(intent.form) <= set(service.slots) for intent in service.intents.values())
+    speaker = Speaker(write_bot(service, corpus.small_talk, rng), corpus.phrases, corpus.sampler, rng)
+    both = [speech for speech in (speaker.answer("first_name") for _ in range(50)) if len(speech.changes) == 2]
+    assert both
+    for speech in both:
+        assert all(speech.changes[part].values[0] in speech.text for part in ("first_name", "last_name"))
 
 
 def test_the_example_bots_services_are_in_no_training_data():

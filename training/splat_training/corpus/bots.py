@@ -12,7 +12,7 @@ from .services import IntentScript, Service, SlotScript
 
 _CORE_SMALL_TALK = ("greet", "goodbye", "affirm", "deny", "thank")
 OUT_OF_SCOPE = "out_of_scope"
-_UNIVERSAL_KINDS = ("person", "first_name", "address", "postcode", "email", "phone")
+_UNIVERSAL_KINDS = ("person", "first_name", "last_name", "address", "postcode", "email", "phone")
 _MAX_BYSTANDERS = 40
 
 
@@ -55,7 +55,7 @@ def write_bot(service: Service, small_talk: Service, rng: Random) -> Bot:
 
 def enlarge(bot: Bot, others: Sequence[Service], rng: Random) -> Bot:
     """Add other services' slots, but for those that would mean the same as one of the bot's own."""
-    scripts = [script for other in others if other is not bot.service for script in other.slots.values()]
+    scripts = [script for other in others if other.name != bot.service.name for script in other.slots.values()]
     slots = {s.name: s for s in (_write_slot(x, 0.3, rng) for x in scripts if x.kind not in _UNIVERSAL_KINDS)}
     taken = {slot.name for slot in bot.slots.values()}
     return replace(bot, bystanders=tuple(slot for name, slot in slots.items() if name not in taken)[:_MAX_BYSTANDERS])

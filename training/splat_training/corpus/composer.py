@@ -10,8 +10,9 @@ from splat_rasa.schema.types import DONTCARE, Schema
 
 from ..examples import ANSWER, NO_INTENT, Change, Dialogue
 from .bots import OUT_OF_SCOPE, Bot, enlarge, write_bot
+from .parts import split_slots
 from .sampler import ValueSampler
-from .services import FOLDER, IntentScript, SlotScript, read_phrases, read_service, read_services
+from .services import FOLDER, IntentScript, SlotScript, read_parts, read_phrases, read_service, read_services
 from .speaker import Speaker, Speech
 from .transcript import Transcript
 
@@ -19,6 +20,13 @@ _OFFER = re.compile(r"would you like|do you want|shall (i|we)|should (i|we)|want
 _FLEXIBLE_KINDS = ("choice", "text", "date", "time", "city")
 _SHARED_KINDS = ("person", "first_name", "address", "city", "date", "time", "email", "phone", "number", "postcode")
 _UNPROPOSED_KINDS = ("bool", "list", "free")
+# What a user calls a value of each kind, whatever its slot's name.
+_NOUNS = {
+    **dict.fromkeys(("phone", "number", "code"), "number"),
+    **dict.fromkeys(("person", "first_name", "last_name"), "name"),
+    **{kind: kind for kind in ("date", "time", "address", "email", "postcode")},
+    "money": "amount",
+}
 
 
 class FormCorpus:
@@ -26,13 +34,14 @@ class FormCorpus:
         self.services = read_services()
         self.small_talk = read_service(FOLDER / "smalltalk.yml")
         self.phrases = read_phrases("phrases.yml")
+        self.parts = read_parts()
         self.sampler = ValueSampler()
         # A service with more wordings can be drawn more often before it is learned by heart.
         self._weights = [sum(map(_count_wordings, service.slots.values())) for service in self.services]
 
     def draw(self, rng: Random) -> tuple[Schema, Iterator[Dialogue]]:
         [service] = rng.choices(self.services, self._weights)
-        bot = write_bot(service, self.small_talk, rng)
+        bot = write_bot(split_slots(service, self.parts, rng), self.small_talk, rng)
         if rng.random() < 0.04:
             bot = enlarge(bot, rng.sample(self.services, rng.randint(1, 5)), rng)
 
@@ -76,7 +85,7 @@ class _Composer(Transcript):
         if self.turns or rng.random() < 0.88:
             speech = speaker.message(rng.choice(task.says))
             while rng.random() < 0.22 and (other := self._unfilled(task.form, speech)):
-                clause = speaker.clause(other)
+                clause = speaker.afterthought(other)
                 speech = speaker.join(speech, clause) if rng.random() < 0.8 else speaker.join(clause, speech)
             if rng.random() < 0.12:
                 speech = speaker.join(speaker.phrase("opener"), speech, " ")
@@ -122,10 +131,10 @@ class _Composer(Transcript):
             self._digress: 10,
             self._dontcare: 12,
             self._same_as: 24,
-            self._withdraw: 2,
+            self._withdraw: 8,
             self._edit_list: 30,
             self._rule_out: 6,
-            self._unsure: 1.5,
+            self._unsure: 3,
             self._remark: 7,
         }
         while not rng.choices(list(moves), list(moves.values()))[0]():
@@ -186,10 +195,10 @@ class _Composer(Transcript):
         if more is None:
             if not (other := self._unfilled(self.task.form, speech)):
                 return False
-            more = self.speaker.clause(other)
+            more = self.speaker.afterthought(other)
         speech = self.speaker.join(speech, more)
         if self.rng.random() < 0.2 and (third := self._unfilled(self.task.form, speech)):
-            speech = self.speaker.join(speech, self.speaker.clause(third))
+            speech = self.speaker.join(speech, self.speaker.afterthought(third))
         self._say(speech, *intents, ANSWER)
         return True
 
@@ -240,9 +249,11 @@ class _Composer(Transcript):
         self.bot_words.append(
             speaker.phrase(rng.choice(("propose", "propose", "propose_named")), value, slot=slot).text
         )
-        if chance < 0.55:
+        if chance < 0.5:
             self._say(Speech(speaker.phrase("accept").text, value.changes), "affirm")
-        elif chance < 0.75:
+        elif chance < 0.62:
+            self._say(self._objection(slot, value.text), "deny")
+        elif chance < 0.78:
             self._say(speaker.phrase("refuse"), "deny")
         else:
             self._say(speaker.phrase("refuse_with", speaker.value(slot)), "deny", ANSWER)
@@ -274,9 +285,17 @@ class _Composer(Transcript):
     def _withdraw(self) -> bool:
         if not self.spoken:
             return False
-        slot = self.rng.choice(list(self.spoken))
-        key = "withdraw" if self.rng.random() < 0.65 else "withdraw_old"
-        self._say(Speech(self.speaker.phrase(key, slot=slot, old=self.spoken[slot]).text, {slot: Change()}), ANSWER)
+        rng, speaker = self.rng, self.speaker
+        slot = name = rng.choice(list(self.spoken))
+        nouns = [_NOUNS.get(self.scripts[other].kind) for other in self.values]
+        if (noun := _NOUNS.get(self.scripts[slot].kind)) and nouns.count(noun) == 1 and rng.random() < 0.4:
+            name = noun
+        speech = speaker.phrase(rng.choice(("withdraw", "withdraw_old")), slot=name, old=self.spoken[slot])
+        if "," not in speech.text and rng.random() < 0.5:
+            speech = speaker.join(speech, speaker.phrase("withdraw_reason"), rng.choice((", ", ", ", ". ")))
+        if rng.random() < 0.25:
+            speech = speaker.join(speaker.phrase("correct_lead"), speech, " ")
+        self._say(Speech(speech.text, {slot: Change()}), ANSWER)
         return True
 
     def _edit_list(self) -> bool:
@@ -314,11 +333,18 @@ class _Composer(Transcript):
         if self.rng.random() < 0.5:
             self._say(self.speaker.phrase("rejected_other", wanted, old=unwanted.text), ANSWER)
         else:
-            self._say(self.speaker.phrase("negated", old=unwanted.text), ANSWER, "deny")
+            self._say(self._objection(self.asked, unwanted.text), ANSWER, "deny")
         return True
 
+    def _objection(self, slot: str, unwanted: str) -> Speech:
+        is_excuse = self.scripts[slot].kind in ("date", "time") and self.rng.random() < 0.5
+        return self.speaker.phrase("busy" if is_excuse else "negated", old=unwanted)
+
     def _unsure(self) -> bool:
-        self._say(self.speaker.phrase("unsure"), ANSWER, NO_INTENT)
+        if self.rng.random() < 0.5:
+            self._say(self.speaker.phrase("wait"), NO_INTENT)
+        else:
+            self._say(self.speaker.phrase("unsure"), ANSWER, NO_INTENT)
         return True
 
     def _remark(self) -> bool:
@@ -361,7 +387,7 @@ class _Composer(Transcript):
         requests = [
             text for intent in list(other.intents.values())[:1] for text in intent.says if not re.search(r"[{\[]", text)
         ]
-        if self.rng.random() < 0.6 or other is self.bot.service or not requests:
+        if self.rng.random() < 0.6 or other.name == self.bot.service.name or not requests:
             return Speech(self.rng.choice(self.corpus.small_talk.intents[OUT_OF_SCOPE].says))
         return Speech(self.rng.choice(requests))
 

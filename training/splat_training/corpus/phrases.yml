@@ -518,3 +518,17 @@ unsure: |
   oh gosh, no clue | uhh | erm, let me see | hmm, tricky | search me | who knows | you've got me there | I'm drawing a blank | I'm stumped | not a scooby
   I looked but I can't see it anywhere | I've lost the email that had it | I thought I knew but now I'm doubting myself | I don't want to tell you the wrong thing | I never wrote it down | it was so long ago I can't recall | I didn't think to check | how would I find that out | I'm not the right person to ask | I wasn't expecting that question
   I can't make up my mind | I need a bit longer to think | give me time to work it out | I've not given it any thought | I really should know this, but I don't | embarrassingly I can't remember | I wish I knew | not off the top of my head | I couldn't say for certain | tbd
+withdraw_reason: |
+  I need to ask first | it's not decided yet | I'll confirm later | that was the old one | I have to double-check it | plans have changed | I typed it by accident
+  my partner might not agree | I was looking at the wrong page | it's about to change | I'll let you know once I know | we're rethinking it | it isn't mine
+  I'm waiting to hear back | that was from last year | I jumped the gun | it depends on a few things | I'll send the right one later | somebody else has to approve it
+  I muddled it up | it's no longer valid | I should speak to my boss | that's fallen through | I can't promise it | it was only a placeholder | I'll look it up tonight
+busy: |
+  I'm working {old} | I have the dentist {old} | we're away {old} | I'm tied up {old} | {old} I've got the kids | I'm on shift {old} | nobody's home {old}
+  I'm travelling {old} | {old} clashes with a meeting | I'm already booked {old} | {old} is too soon | {old} is too late for us | I won't be around {old}
+  ah, {old} is my mum's birthday | I've got an exam {old} | we're closed {old} | {old}? I'll be on a train | I'm in hospital {old}, sorry | I have plans {old}
+wait: |
+  hold on | just a moment | give me a minute | wait | brb | bear with me | two secs | let me go and find it | hang on a tick | one moment please
+  sorry, someone's at the door | just looking for it now | let me grab my glasses | wait, my phone's ringing | I'll just fetch the paperwork | checking, one minute
+  sorry, the baby's crying | hold on, I'm driving | let me ask my wife | just a sec, it's loading | sorry, got distracted | back in five | kindly wait | I'm searching for it
+  oops, wrong chat | sorry, dropped my phone | the kettle's boiling, hang on | let me just scroll up | my battery's nearly dead | sorry, bad signal here | still there, just typing

@@ -28,6 +28,10 @@ class ValueSampler:
                 return self._first_name(rng) if rng.random() < 0.25 else self._person(rng)
             case "first_name":
                 return self._first_name(rng)
+            case "last_name":
+                return self._last_name(rng)
+            case "street":
+                return self._street(_faker(_ADDRESS_LOCALES, rng), rng)
             case "company":
                 return _faker(_ADDRESS_LOCALES, rng).company()
             case "city":
@@ -60,19 +64,24 @@ class ValueSampler:
             return rng.choice(self._pools["person"]).split()[0]
         return _faker(_NAME_LOCALES, rng).first_name()
 
+    def _last_name(self, rng: Random) -> str:
+        return rng.choice(self._pools["surname"]) if rng.random() < 0.3 else _faker(_NAME_LOCALES, rng).last_name()
+
     def _person(self, rng: Random) -> str:
         if rng.random() < 0.25:
             return rng.choice(self._pools["person"])
-        surname = rng.choice(self._pools["surname"]) if rng.random() < 0.3 else _faker(_NAME_LOCALES, rng).last_name()
-        return f"{self._first_name(rng)} {surname}"
+        return f"{self._first_name(rng)} {self._last_name(rng)}"
 
     def _city(self, rng: Random) -> str:
         return rng.choice(self._pools["city"]) if rng.random() < 0.7 else _faker(_ADDRESS_LOCALES, rng).city()
 
+    def _street(self, faker: Faker, rng: Random) -> str:
+        street = f"{rng.randint(1, 140)} {faker.street_name().title()}"
+        return street if rng.random() < 0.7 else faker.street_address().replace("\n", ", ")
+
     def _address(self, rng: Random) -> str:
         faker = _faker(_ADDRESS_LOCALES, rng)
-        street = f"{rng.randint(1, 140)} {faker.street_name().title()}"
-        parts = [street if rng.random() < 0.7 else faker.street_address().replace("\n", ", ")]
+        parts = [self._street(faker, rng)]
         if rng.random() < 0.1:
             parts.insert(0, f"{rng.choice(('Flat', 'Apt', 'Unit'))} {rng.randint(1, 30)}")
         if rng.random() < 0.4:
@@ -104,6 +113,7 @@ class ValueSampler:
             dd=f"{day:02}",
             mm=f"{month:02}",
             year=rng.randint(1960, 2030),
+            yy=f"{rng.randrange(100):02}",
             n=rng.randint(2, 6),
             hour=hour,
             hour_word=num2words(hour),

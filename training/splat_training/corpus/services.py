@@ -51,6 +51,14 @@ class Service:
     unsupported: Alternatives
 
 
+@dataclass(frozen=True)
+class Parts:
+    """Slots that together hold what one slot could, and the patterns that say them all at once."""
+
+    wholes: Alternatives
+    slots: dict[str, SlotScript]
+
+
 def read_services() -> list[Service]:
     return [read_service(path) for path in sorted((FOLDER / "services").glob("*.yml"))]
 
@@ -65,13 +73,21 @@ def read_service(path: Path) -> Service:
         )
         for name, entry in content["intents"].items()
     }
-    slots = {name: _slot(name, entry) for name, entry in content.get("slots", {}).items()}
     remarks, unsupported = (_alternatives(content.get(key, "")) for key in ("remarks", "unsupported"))
-    return Service(path.stem, intents, slots, remarks, unsupported)
+    return Service(path.stem, intents, _slots(content), remarks, unsupported)
 
 
 def read_phrases(name: str) -> dict[str, Alternatives]:
     return _by_key(_load(FOLDER / name))
+
+
+def read_parts() -> dict[str, Parts]:
+    entries = _load(FOLDER / "parts.yml")
+    return {kind: Parts(_alternatives(entry["wholes"]), _slots(entry)) for kind, entry in entries.items()}
+
+
+def _slots(content: dict[str, Any]) -> dict[str, SlotScript]:
+    return {name: _slot(name, entry) for name, entry in content.get("slots", {}).items()}
 
 
 def _slot(name: str, entry: dict[str, Any]) -> SlotScript:

@@ -16,6 +16,8 @@ from .services import MARKUP, Alternatives
 
 _ANSWER_PHRASES = {
     "first_name": "person",
+    "last_name": "person",
+    "street": "place",
     "city": "place",
     "country": "place",
     "address": "place",
@@ -23,6 +25,8 @@ _ANSWER_PHRASES = {
     "text": "choice",
 }
 _LONG_WORD = re.compile(r"(?<![\w{(=])[a-z]{5,}(?![\w}=)])")
+_OTHER_SLOT = re.compile(r"\{(?!name\}|old\})(\w+)\}")
+_NEVER_BARE_KINDS = ("bool", "free", "list", "text")
 _ARTICLE = re.compile(r"^(?:an?|the|my|some) ", re.IGNORECASE)
 
 
@@ -106,6 +110,13 @@ class Speaker:
             return self.phrase("named", self.value(slot), slot=slot)
         return self._fill(self._rng.choice(script.says), self.value(slot))
 
+    def afterthought(self, slot: str) -> Speech:
+        """A value beside other words. It may be bare where no other slot is of its kind."""
+        kind = self._scripts[slot].kind
+        is_alone = sum(script.kind == kind for script in self._scripts.values()) == 1
+        is_bare = is_alone and kind not in _NEVER_BARE_KINDS and self._rng.random() < 0.3
+        return self.value(slot) if is_bare else self.clause(slot)
+
     def answer(self, slot: str) -> Speech:
         """A value in reply to the question for it."""
         script, chance = self._scripts[slot], self._rng.random()
@@ -140,8 +151,10 @@ class Speaker:
         )
 
     def _fill(self, template: str, value: Speech, name: str = "", old: str = "") -> Speech:
-        text = self._misspell(template).replace("{name}", name).replace("{old}", old).replace("{}", value.text)
-        return Speech(text, value.changes)
+        others = {slot: self.value(slot) for slot in _OTHER_SLOT.findall(template)}
+        text = _OTHER_SLOT.sub(lambda mark: others[mark[1]].text, self._misspell(template))
+        changes = {slot: other.changes[slot] for slot, other in others.items()} | value.changes
+        return Speech(text.replace("{name}", name).replace("{old}", old).replace("{}", value.text), changes)
 
     def _misspell(self, template: str) -> str:
         words = list(_LONG_WORD.finditer(template)) if self._rng.random() < 0.07 else []

@@ -22,6 +22,8 @@ date: |
   Christmas Day | Boxing Day | New Year's Eve | Good Friday | Easter Monday | Easter weekend | Halloween | Valentine's Day | Mother's Day | Thanksgiving
   Labor Day | Memorial Day weekend | the Fourth of July | St Patrick's Day | Anzac Day | Canada Day | Diwali | Eid | Lunar New Year | Hanukkah
   the bank holiday | the long weekend | the day after Christmas | the {weekday} before Easter | the new year | the end of the year | month end | 2moro | tmr | tdy
+  {wkd}, {dd} {mon} {year} | {wkd}., {day} {mon} {year} | {wkd}, {mon} {nth} {year} | {weekday} {mon} {day} | {weekday}, {month} {nth}, {year} | {day}/{n}/{yy} | {dd}/{mm}/{yy} | {dd}.{mm}.{yy} | {mon} {day} '{yy} | {wkd} {mon} {dd} {year}
+  in {day} days | {day} days from now | {day} days from today | in {n} days | in {n} weeks | {day} days ago | in {day} days' time | in {n} months | in {hour_word} days | {hour_word} days from now
 time: |
   {hour}am | {hour}pm | {hour} am | {hour} pm | {hour} AM | {hour} PM | {hour} a.m. | {hour} p.m. | {hour}:{minute} | {hh}:{minute}
   {hour}:{minute}am | {hour}:{minute}pm | {hour}:{minute} AM | {hour}:{minute} pm | {hour}.{minute} | {hour}.{minute}pm | {hh}:00 | {hh}{minute} hrs | {hh}h{minute} | {hour}:30

@@ -155,11 +155,10 @@ slots:
       true: we've got a toddler and nothing to put her in | a booster wouldn't hurt | we can't ride without one for the baby | please bring the infant seat
       false: we're all grown ups | we'll strap in our own | the kids are teenagers now | uh no little ones this trip
   last_name:
-    kind: text
+    kind: last_name
     aka: surname
     about: last name on the reservation
     asks: Last name for the reservation? | What's your last name?
-    values: kowalczyk | ramirez | washington | pham | goldberg | abdi | mcallister | yazzie | little | singh | de luca | petrosyan | kim | st clair | oyelaran | schroeder | baptiste | young | hashimoto | al masri
     says: |
       last name's {} | put it under {} | uh this is mr {} | it's the {} party
     answers: |

@@ -50,11 +50,10 @@ slots:
     changes: |
       my first name is spelt {} | forename {}, not {old}
   surname:
-    kind: text
+    kind: last_name
     aka: last
     about: member's surname
     asks: Surname? | And your family name?
-    values: Fletcher | Kowalczyk | Nakamura | O'Dwyer | Bhattacharya | Green | Ap Rhys | Lindqvist | Osei | Marchetti | Park | de la Cruz | Al-Sayed | Whitlock-Hume | Nguyen | MacAskill | Yilmaz | Long | Ferreira | Tuiasosopo
     says: |
       surname {} | my last name is {} | it's Dr {} | file me under {}
     answers: |

@@ -82,11 +82,10 @@ slots:
     changes: |
       the cut's for {}, not {old} | my name is {} actually
   surname:
-    kind: text
+    kind: last_name
     aka: last_name
     about: last name for the booking
     asks: Last name? | What last name is the party under?
-    values: Robinson | Esposito | Medina | Adjei | Kassab | O'Malley | Truong | Freeman | Pappas | Dhillon | Toussaint | Wolf | Mendoza | Shapiro | Banks | Hakobyan | Tupou | Jung | De La Rosa | Novotny
     says: |
       last name {} | it's the {} party | under Mr. {} | family name is {}
     answers: |

@@ -38,11 +38,10 @@ intents:
     says: how much is delivery | what's the minimum to get it free | do you charge extra for Alaska | what does overnight run | is there a fee for heavy things | why was six bucks added at checkout | is postage included
 slots:
   lastName:
-    kind: text
+    kind: last_name
     aka: surname | family_name
     about: last name on the order
     asks: What's the last name on the order? | Your last name, please?
-    values: Kowalski | Nguyen | Okafor | Hernandez | O'Leary | Van der Berg | Patel | Yamamoto | Haddad | Baker | Lindqvist | De la Cruz | Tsosie | Petrosyan | Kim | Mbeki | Rossi | Goldfarb | Young | Fonoti
     says: last name is {} | it's under {} | the family name's {} | look under {}
     answers: it used to be Miller but it's {} now | my husband ordered, so {} | should be {}, unless I typoed it
     changes: sorry, the last name is {} | try {} instead of {old}

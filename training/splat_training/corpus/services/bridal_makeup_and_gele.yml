@@ -177,11 +177,10 @@ slots:
     changes: |
       my name is {}, not {old} | correct the first name to {}
   surname:
-    kind: text
+    kind: last_name
     aka: family_name
     about: client's surname
     asks: And your surname? | What surname goes on the invoice?
-    values: Adebayo | Nwachukwu | Danjuma | Etim | Briggs | Ogunleye | Abubakar | Coker | Igbinedion | Asante | Tersoo | Williams | Da Silva | Kamara | Ezeani | Khoury | Bello-Osagie | Mwangi | Cole | Vaswani
     says: |
       my surname is {} | the invoice is for Mrs {} | it's the {} family | Miss {} is the client
     answers: |

@@ -164,11 +164,10 @@ slots:
       true: we can't pass that road without mopol | let one officer follow us | i won't refuse extra protection | with the way things are we need guards
       false: god is our security | we don't want any uniform with us | that road is peaceful | driver alone is okay
   surname:
-    kind: text
+    kind: last_name
     aka: family_name
     about: caller's surname
     asks: Your surname, please? | What surname should I write?
-    values: okafor | balogun | yusuf | akpan | oghenekaro | george | adeleke | nnamani | garba | boateng | johnson | amadi | olatunji | diallo | peters | uzodinma | lawal | pepple | moyo | fashola
     says: |
       my surname is {} | this is mr {} | ehn mrs {} speaking | book it under {}
     answers: |

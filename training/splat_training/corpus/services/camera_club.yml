@@ -132,11 +132,10 @@ slots:
     changes: |
       my first name's {} | the badge should say {}, not {old}
   lastName:
-    kind: text
+    kind: last_name
     aka: surname
     about: member's surname
     asks: And your surname? | Last name?
-    values: Abernethy | Chaudhry | Kuznetsov | White | Obuya | Fontaine | Lim | Schneider | Pereira | Hill | Farouk | Jovanovic | Ishikawa | Trelawney | Ng | Baker-Singh | Virtanen | Ortega | Cohen | Frost
     says: |
       surname {} | my last name's {} | it's Mr {} | family name is {}
     answers: |

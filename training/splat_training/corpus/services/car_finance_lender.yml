@@ -57,11 +57,10 @@ slots:
     changes: |
       my first name is {}, sorry | first name {}, not {old}
   surname:
-    kind: text
+    kind: last_name
     aka: family_name | lname
     about: the customer's surname
     asks: And your surname? | What's your last name?
-    values: Kelly | Pham | Singh | Di Stefano | Yunupingu | Schmidt | Khoury | Taufa | White | Zhang | O'Keefe | Jovanovic | Perera | Hill | Goldberg | Reyes | Deng | Mackenzie-Smith | Andersson | Ford
     says: my surname's {} | last name {} | it's under the name {} | family name is {}
     answers: |
       it was Barnes but I've gone back to {} | {}, spelt how it sounds | that's {}

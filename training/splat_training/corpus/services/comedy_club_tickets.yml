@@ -144,11 +144,10 @@ slots:
     changes: |
       first name is {}, not {old} | autocorrect, I'm {}
   last_name:
-    kind: text
+    kind: last_name
     aka: surname
     about: last name
     asks: Last name? | What last name should the door have?
-    values: Rosenthal | Jackson | Villanueva | Cho | McBride | Farouk | Lindgren | Okeke | Black | Castellano | Vang | Dombrowski | Jean-Louis | Mehta | Strong | Tsosie | Ortiz Vega | Kealoha | Nazarian | Price
     says: |
       last name {} | hold them under {} | it's the {} party | my surname is {}
     answers: |

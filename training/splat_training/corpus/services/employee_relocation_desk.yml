@@ -47,11 +47,10 @@ slots:
     changes: |
       my first name is written {} | given name {}, not {old}
   family_name:
-    kind: text
+    kind: last_name
     aka: surname | last
     about: the employee's surname
     asks: And your family name? | What is your surname?
-    values: Novak | Okonkwo | de la Cruz | Takahashi | Lindqvist | Al-Farsi | Müller | Chaudhary | Ferreira | Wójcik | Kim | Abebe | Dubois | Ivanova | Tran | Ben Salem | Young | Horvath | Esposito | Mwangi
     says: my surname is {} | family name {} | last name is {} | in the HR system I am under {}
     answers: |
       before marriage it was Berger, now {} | {}, sorry, it is difficult to spell | it is {}, same as on my badge

@@ -46,11 +46,10 @@ slots:
     answers: friends call me Boon but officially {} | it's {} | on the IC it's {}
     changes: given name should be {} | first name is {}, not {old}
   surname:
-    kind: text
+    kind: last_name
     aka: family_name
     about: candidate's family name
     asks: And the surname? | What is the family name?
-    values: Tan | Lim | Krishnan | Abdullah | Pereira | Wong | Goh | Fernandez | Okafor | Smith | Yamamoto | Chaudhry | Santos | Ng | Wijaya | Müller | Long | Al-Farsi | MacLeod | Ivanova
     says: surname is {} | family name {} | registered under the surname {} | my last name's {}
     answers: mine is Chua but my son's is {} | {}, same as the father | it's {}, hope I typed correctly
     changes: surname is {}, not {old} | please fix the family name to {}

@@ -168,11 +168,10 @@ slots:
       true: I wouldn't object to looking younger | please lose the scratch on his nose | work your Photoshop magic | don't you dare leave my eye bags in
       false: we want to look like ourselves | keep the freckles and all | I earned these wrinkles | no airbrushing
   lastName:
-    kind: text
+    kind: last_name
     aka: family_name
     about: family's last name
     asks: What's your last name? | What family name should I use?
-    values: Hernandez | Whitaker | Nakamura | Abernathy | Osman | Delacroix | Patel-Moore | Love | Kuznetsov | Begay | Thibodeaux | Yoon | Friedman | Achebe | Snow | Gustafson | Macaraeg | O'Dell | Rezaei | Bell
     says: |
       we're the {} family | last name is {} | file it under {} | this is Mrs. {}
     answers: |

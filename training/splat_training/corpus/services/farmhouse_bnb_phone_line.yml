@@ -156,11 +156,10 @@ slots:
     changes: |
       no it's {} not {old} | the first name is {} you misheard me
   family_name:
-    kind: text
+    kind: last_name
     aka: surname
     about: caller's surname
     asks: And the surname? | What family name will I put down?
-    values: o'sullivan | ní bhriain | gallagher | wisniewski | mac giolla | adeyemi | fitzmaurice | kazlauskas | power | fernandes | muller | de burca | chen | hennessy | thomas | popescu | rahman | mcgrath | lefebvre | long
     says: |
       the surname is {} | name of {} | em it's mrs {} | we're the {} family
     answers: |

@@ -163,11 +163,10 @@ slots:
     changes: change the item to the {} | the {} instead of the {old}
     any: any item that uses them up
   surname:
-    kind: text
+    kind: last_name
     aka: last_name
     about: member's surname
     asks: Surname on the account? | Your family name?
-    values: Tan | Ong | Rajaratnam | de Souza | binte Rahim | Chua | Wee | Nakagawa | O'Dwyer | Fernandez-Lim | Kruger | Song | Abubakar | Petrenko | Low | van Hoorn | Sim | Castillo | Young | Haddadi
     says: surname {} | family name is {} | last name {} | under the surname {}
     answers: husband is Koh but I kept {} | {}, same as passport | just {}
     changes: surname should be {} | family name is {}, not {old}

@@ -111,11 +111,10 @@ slots:
     changes: |
       correct my first name to {} | first name is {}, not {old}
   surname:
-    kind: text
+    kind: last_name
     aka: family_name
     about: customer's surname
     asks: And your surname? | Which family name should I write?
-    values: Okonkwo | Adeyemi | Abubakar | Eze | Ogunbanjo | Mensah | Haddad | Chellaram | Williams | Danjuma | Etim | Zhang | da Silva | Oyelaran-Cole | Diallo | Nwachukwu | Kamara | Petrov | Bello | Van Wyk
     says: |
       my surname is {} | family name {} | this is Chief {} | it's the {} residence
     answers: |

@@ -96,11 +96,10 @@ slots:
       true: I couldn't bear to lose the old cover | don't throw any of the binding away | the original boards are the whole point | reuse what's there
       false: the old cover can go in the bin | I'm happy with an entirely new outside | the boards aren't worth saving | start afresh
   author_surname:
-    kind: text
+    kind: last_name
     aka: spine_name
     about: surname to letter on the spine
     asks: Which surname goes on the spine? | Your surname?
-    values: Papadopoulos | Achterberg | Rahman | Wu | Mbeki | Castellanos | Page | Ivanova | Thorsen | Krishnamurthy | Ó Briain | Levy | Sato | Brown | Hosseini | Dlamini | Saint-Clair | Horvat | Quispe | Young
     says: |
       my surname is {} | put {} on the spine | author's last name {} | letter it {}
     answers: |

@@ -157,11 +157,10 @@ slots:
     changes: |
       my first name is {}, not {old} | correct the forename to {}
   surname:
-    kind: text
+    kind: last_name
     aka: last_name
     about: lead guest's surname
     asks: What's the surname? | Which family name is it under?
-    values: Pritchard | Okonkwo | MacAskill | Nowak | Fairweather | Haddad | Lloyd-Baines | Chaudhry | van der Meer | Tanaka | O'Rourke | Green | Papadakis | Mensah | Lindqvist | Da Costa | Winter | Nguyen | Featherstone | Rossi
     says: |
       the surname is {} | we're the {} family | it's under Mr {} | last name {}
     answers: |

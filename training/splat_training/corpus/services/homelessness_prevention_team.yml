@@ -38,11 +38,10 @@ intents:
     says: my officer never rings back | any news for me | has a decision been made | did you speak to my landlord yet | I sent the documents, what now | who's dealing with my file | I'm still waiting for my plan
 slots:
   surname:
-    kind: text
+    kind: last_name
     aka: last_name
     about: applicant's surname
     asks: What's your surname? | Can I take your last name?
-    values: Begum | Walsh | Kowalska | Osei | Thompson | Ahmed | Price | Da Silva | Popescu | Llewellyn | Zhang | Campbell-Reid | Warsame | Green | Kaur | Yilmaz | Ncube | O'Shea | Hosseini | Church
     says: surname's {} | my last name is {} | it's Mr {} | the tenancy's in the name of {}
     answers: the letter says Barnes but I'm {} now | it's {} | {}, sorry, hands are shaking
     changes: my surname is {}, not {old} | you've got my name wrong, it's {}

@@ -166,11 +166,10 @@ slots:
     changes: |
       sender should be {} | sign {} instead of {old}
   surname:
-    kind: text
+    kind: last_name
     aka: family_name
     about: family name on the booking
     asks: What is your family name? | Under which surname?
-    values: Schneider | García Márquez | Dubois | Yamamoto | Bianchi | Kovács | Oliveira | Zhang | Yilmaz | de Vries | Novak | Levi | Park | Srisai | Petrenko | Al Nuaimi | Virtanen | Iyer | Lo | Zimmermann
     says: |
       family name is {} | we are family {} | reserve under {} | surname {}
     answers: |

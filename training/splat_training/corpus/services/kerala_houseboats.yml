@@ -168,11 +168,10 @@ slots:
     changes: |
       ok I will raise my offer to {} | budget is {} actually, not {old}
   surname:
-    kind: text
+    kind: last_name
     aka: last_name
     about: guest's surname
     asks: Your surname, please? | Under which surname?
-    values: Deshpande | Banerjee | Nair | Agarwal | Reddy | D'Souza | Qureshi | Sandhu | Krishnamurthy | Shah | Mukhopadhyay | Varghese | Perera | Hoffmann | Rao | Thapa | Clarke | Batliwala | Al Balushi | Moreau
     says: |
       surname is {} | book for the {} family | this is Mr {} | my last name is {}
     answers: |

@@ -176,11 +176,10 @@ slots:
     changes: |
       first name is {}, not {old} | I wrote my given name wrong, it is {}
   lastName:
-    kind: text
+    kind: last_name
     aka: family_name
     about: customer's family name
     asks: Your family name? | And the surname?
-    values: Watanabe | Carvalho | Öztürk | Li | Hernández | Kowal | Andersen | Rahimi | Choi | Ionescu | Ben Salah | Wijaya | Fischer | Mokoena | Ivanov | De Angelis | Hall | Gunawardena | Le Gall | Bat-Erdene
     says: |
       family name {} | my surname is {} | under Mrs {} | the last name is {}
     answers: |

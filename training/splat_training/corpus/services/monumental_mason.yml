@@ -50,11 +50,10 @@ slots:
     changes: |
       the first name should be {} | carve {} as the first name, not {old}
   family_name:
-    kind: text
+    kind: last_name
     aka: deceased_surname
     about: surname on the stone
     asks: And the surname? | What family name is on it?
-    values: Hargreaves | Wisniewski | Singh | Campbell | Stone | Di Marco | Goldberg | Cheung | Appiah | Llewellyn | Fitzgerald | Constantinou | Hussain | Van der Meer | Bell | Szabo | Baptiste | Moreno | Tanaka | Church
     says: |
       the surname is {} | it's the {} family | last name {} | her married name was {}
     answers: |

@@ -167,11 +167,10 @@ slots:
       true: I joined in January | you charge me every month | I never got round to cancelling my subscription | I have the club card
       false: I just pay each time | my membership ran out | I keep meaning to join | first time with you
   surname:
-    kind: text
+    kind: last_name
     aka: last_name
     about: player's surname
     asks: Your surname? | Which last name?
-    values: Etxeberria | Svensson | Martins | Benali | Russo | Puig | Janssen | Fernández Ruiz | King | Al Thani | Nieminen | Dupont | Costa | Horvat | Sato | Mbeki | Ball | Wójcik | Aydin | Quispe
     says: |
       surname {} | my last name is {} | I am Mr {} | register it under {}
     answers: |

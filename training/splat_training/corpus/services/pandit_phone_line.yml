@@ -189,11 +189,10 @@ slots:
     changes: |
       first name is {} not {old} | no no the given name is {}
   surname:
-    kind: text
+    kind: last_name
     aka: family_name
     about: family name
     asks: And the surname? | What is the family name?
-    values: tripathi | subramanian | ghosh | kulkarni | malhotra | patel | hegde | chattopadhyay | yadav | pillai | joshi | ramdin | shrestha | naidoo | bhatt | persaud | menon | anderson | das | sivalingam
     says: |
       surname is {} | we are the {} family | uh mr {} | last name {}
     answers: |

@@ -179,11 +179,10 @@ slots:
       true: they're bringing sack lunches | we've nowhere else to feed them | a few tables at noon wouldn't hurt | they can't last without eating there
       false: we'll eat back at school | we're picnicking in the park after | the cafeteria is holding lunch for us | no food on this trip
   teacher_surname:
-    kind: text
+    kind: last_name
     aka: lead_teacher
     about: lead teacher's last name
     asks: Lead teacher's last name? | What's your last name?
-    values: Alvarado | Nussbaum | Okoye | Fitzgerald | Xiong | Moon | Kaplan | Desrosiers | Bui | Sandoval | Warsame | Lindstrom | Hightower | Gupta | Marchetti | Short | Tafoya | Bogdanov | McAdoo | Saleh
     says: |
       I'm Ms. {} | the lead teacher is Mr. {} | last name {} | it's Mrs. {} who's in charge
     answers: |

@@ -153,11 +153,10 @@ slots:
     changes: |
       no {} not {old} | the first name should be {}
   surname:
-    kind: text
+    kind: last_name
     aka: last_name
     about: patient's surname
     asks: And the surname? | What's the last name?
-    values: higginbottom | begum | foot | jankowski | campbell | osei | llewellyn | mistry | constantinou | wong | brown | szabo | hussain | ramsbottom | ferreira | day | oyelowo | ivanova | smith jones | gill
     says: |
       surname's {} | it's mrs {} | erm last name {} | you'll have me under {}
     answers: |

@@ -38,11 +38,10 @@ intents:
     says: how do I wash the hose | can the tank go in the dishwasher | is vinegar ok for soaking it | how often do I rinse the filter | are those ozone gadgets safe | what soap should I use | best way to dry the tubing
 slots:
   lastName:
-    kind: text
+    kind: last_name
     aka: surname | family_name
     about: patient's last name
     asks: What's your last name? | Family name, please?
-    values: Kowalczyk | Nguyen | O'Rourke | Adeyemi | Hernandez | Baker | Takahashi | Van der Merwe | Singh | Haddad | Lindqvist | Park | Rossi | Young | Tesfaye | Petrov | De la Cruz | Goldberg | Begay | Dubois
     says: last name is {} | my chart is under {} | family name {} | look me up as {}
     answers: it was Miller before the divorce, now it's {} | it's {}, people always misspell it | should be under {}
     changes: my last name is {}, not {old} | oops, the chart would be under {}

@@ -189,11 +189,10 @@ slots:
     changes: |
       it's {}, not {old} | my first name's {} actually
   surname:
-    kind: text
+    kind: last_name
     aka: last_name
     about: customer's surname
     asks: Surname? | And your last name?
-    values: Donnelly | Vu | Kostas | Fraser | Wirihana | Lombardo | Sharma | Wood | Bergmann | Nasser | Kimura | McInerney | Barbosa | Waters | Zielinski | Faleolo | Huang | Pretorius | St John | Eriksen
     says: |
       surname's {} | under {} | last name {} | we're the {} family
     answers: |

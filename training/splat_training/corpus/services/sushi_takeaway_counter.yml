@@ -64,11 +64,10 @@ slots:
       make the platter the {} | instead of the {old} we take the {}
     any: whichever is most popular
   surname:
-    kind: text
+    kind: last_name
     aka: last_name
     about: customer's family name
     asks: Your family name? | And the surname?
-    values: Novak | Tanaka | Da Silva | Müller | Adeyemi | Chowdhury | Papadopoulos | Jansen | Al-Farsi | Wójcik | Park | Moreau | Ivanova | Cook | Gutiérrez | Özdemir | MacLeod | Tran | Ben David | Virtanen
     says: |
       my surname is {} | family name {} | last name {} | book it under Mrs {}
     answers: |

@@ -97,11 +97,10 @@ slots:
     answers: at home they call me Pinky but officially {} | {}, as per my certificate | it is {} only
     changes: first name should be {} | my given name is {}, not {old}
   surname:
-    kind: text
+    kind: last_name
     aka: lname | family_name
     about: applicant's surname
     asks: And your surname? | Family name, please?
-    values: Iyengar | Bhattacharya | D'Cruz | Sheikh | Gill | Yadav | Marak | Lalrinpuia | Contractor | Engineer | Okoye | van Rooyen | Tanaka | Lopes-Pereira | Rao | Al Balushi | Kowal | Black | Namgyal | Sen Gupta
     says: surname is {} | family name {} | last name is {} | we are the {} family
     answers: before marriage it was Saxena, now {} | {}, kindly mind the spelling | same as my father, {}
     changes: surname should read {} | last name is {}, you have {old}

@@ -55,11 +55,10 @@ slots:
     answers: I go by Skip but legally {} | it's {} | sure, {}
     changes: first name is {}, not {old} | fix my first name, it's {}
   last_name:
-    kind: text
+    kind: last_name
     aka: surname
     about: voter's last name
     asks: Last name? | And your surname?
-    values: Washington | Gutierrez | Cho | Abernathy | Patel | Yazzie | Schultz | Mbeki | St. Pierre | Kaplan | Tran | Hill | Papadopoulos | Hussein | Garcia-Lopez | Novak | King | Fonoti | Bjornstad | McAllister
     says: last name {} | my surname is {} | the family name's {} | I'm listed as Ms. {}
     answers: my maiden name was Doyle, it's {} now | {}, just like it sounds | that'd be {}
     changes: last name should be {} | my surname is {}, not {old}

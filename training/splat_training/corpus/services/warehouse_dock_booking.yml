@@ -110,11 +110,10 @@ slots:
     changes: |
       ETA's slipped again to {} | forget {old}, he'll get there {}
   driver_surname:
-    kind: text
+    kind: last_name
     aka: last_name | driverName
     about: the driver's surname
     asks: Driver's surname? | What last name is on the booking?
-    values: Nguyen | Papadopoulos | Gill | O'Halloran | Tuiasosopo | Kowalczyk | Haddad | Brown | van der Merwe | Sandhu | Rossi | Mbeki | Yilmaz | Park | Fernandes | Walker | Petrovic | Ngata | Castillo | Long
     says: driver's surname is {} | last name {} | it's Mr {} at the wheel | the driver's down as {}
     answers: |
       Dobson called in sick so it's {} | {}, hope I've spelt that right | licence says {}

@@ -39,11 +39,10 @@ intents:
       do you come if it's wet | won't a shower spoil them | what if it snows | is it too windy today | it's chucking it down, are you still on | do you work through winter | what about frost
 slots:
   surname:
-    kind: text
+    kind: last_name
     aka: name
     about: customer's surname
     asks: What's the surname? | What name shall I put in the book?
-    values: Entwistle | Begum | Nowak | Glass | Okoro | McAllister | Patel | Rossi | Day | Tran | Popescu | Ashworth-Lee | Jankauskas | Mahmood | Gomes | Friend | Eriksen | Tesfaye | O'Rourke | Kaya
     says: |
       the name's {} | it's Mrs {} | surname {} | we're the {} household
     answers: |
