@@ -77,5 +77,6 @@ def test_the_command_sees_a_changed_document(write, tmp_path):
         assert list(found) == ["answer", "sentence", "source", "confidence"]
         assert (found["answer"][-4:], found["source"]) == (year, "bell.md")
     next(tmp_path.rglob("*.npz")).write_text("damaged")
-    assert "  The [red]bell was cast in 1927.\n  bell.md" in ask(page.parent, "When was it cast?", cache=tmp_path)
+    printed = ask(page.parent, "When was the bell cast?", cache=tmp_path)
+    assert "  The [red]bell was cast in 1927.\n  bell.md" in printed
     assert json.loads(ask(page, "Who is the king of Spain?", "--json", cache=tmp_path))["answer"] is None
