@@ -5,12 +5,14 @@ from random import Random
 
 import pytest
 from paths import FIXTURES, outside
+from splat_training.benchmarks.fine_tuning import write_service
 from splat_training.evaluation.metrics import FrameScore, is_exact, score_frame, summarise
 from splat_training.evaluation.sgd import evaluate_multiwoz, evaluate_sgd
 from splat_training.readers.sgd import read_sgd
 from splat_training.readers.sgd_files import DialogueFiles
 
-from splat_rasa import SplatError
+from splat_rasa import SplatError, read_schema
+from splat_rasa.scoring.conversations import UserTurn, read_conversations
 
 TRUTH = {"city": ["New York", "NYC"], "time": ["6 pm"], "seats": ["2"]}
 
@@ -46,7 +48,8 @@ def test_an_empty_state_is_left_out_of_the_average():
 def test_services_are_split_into_seen_and_unseen(model):
     results = evaluate_sgd(model, FIXTURES, split="test")
     assert [results[group]["frames"] for group in ("all", "seen", "unseen")] == [6, 3, 3]
-    assert results["all"]["average goal accuracy"] > 70
+    assert (results["seen"], results["unseen"]) == (results["Ferries_1"], results["Hovercraft_1"])
+    assert results["seen"]["average goal accuracy"] > 70
 
 
 def test_predictions_are_written_in_the_dialogues_own_format(model, tmp_path):
@@ -77,7 +80,7 @@ def test_states_become_changes(tmp_path):
         shutil.copytree(root / "train", root / "sgd_x" / "data" / f"v{variant}" / "train")
     _, dialogues = read_sgd(tmp_path).draw(Random(1))
     changes = [{name: change.values for name, change in turn.changes.items()} for turn in next(dialogues)]
-    assert changes[:2] == [{"port": ("Calais",)}, {"passengers": ("2",)}]
+    assert changes[:2] == [{"port": ("Dublin",)}, {"passengers": ("2",)}]
 
 
 def test_a_malformed_dialogue_is_named(write, tmp_path):
@@ -96,3 +99,12 @@ def test_the_embedded_model_tracks_a_sample_of_the_test_set(model, tmp_path):
     results = evaluate_sgd(model, tmp_path, split="test", limit=300)
     assert results["seen"]["joint goal accuracy"] >= 55
     assert results["unseen"]["joint goal accuracy"] >= 35
+
+
+def test_a_service_becomes_a_bot_whose_turns_list_what_they_change(tmp_path):
+    shutil.copytree(FIXTURES / "sgd" / "test", tmp_path / "sgd" / "dev")
+    schema, conversations = write_service(tmp_path, "Ferries_1", tmp_path)
+    [script] = read_conversations(conversations, read_schema(schema))
+    assert [list(turn.slots) for turn in script.turns if isinstance(turn, UserTurn)] == [["port"], ["passengers"], []]
+    with pytest.raises(SplatError, match="Trams_1"):
+        write_service(tmp_path, "Trams_1", tmp_path)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
+import tempfile
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from .common import AsJson, Data, needing_extras, show
+from .training import train
 
 app = typer.Typer(help="Compare speed, cost and accuracy, side by side in one run.", no_args_is_help=True)
 
@@ -33,6 +35,19 @@ def diet(
     with needing_extras():
         from ..benchmarks.diet import compare_with_diet
     show(compare_with_diet(bots, examples=examples), as_json=as_json)
+
+
+@app.command()
+def fine_tuning(
+    data: Data = Path("data"),
+    service: Annotated[str, typer.Option(help="A service of SGD's dev split.")] = "Hotels_4",
+) -> None:
+    """Fine-tune on 60 of a new service's dialogues, as `splat train BOT` does, and score 20 others before and after."""
+    with needing_extras():
+        from ..benchmarks.fine_tuning import write_service
+    with tempfile.TemporaryDirectory() as name:
+        schema, conversations = write_service(data, service, Path(name))
+        train(str(schema), Path(name) / "run", conversations=conversations)
 
 
 @app.command()
