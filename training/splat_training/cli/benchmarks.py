@@ -42,7 +42,7 @@ def fine_tuning(
     data: Data = Path("data"),
     service: Annotated[str, typer.Option(help="A service of SGD's dev split.")] = "Hotels_4",
 ) -> None:
-    """Fine-tune on 60 of a new service's dialogues, as `splat train BOT` does, and score 20 others before and after."""
+    """Fine-tune on a new service's dialogues, as `splat train BOT` does, and score a quarter before and after."""
     with needing_extras():
         from ..benchmarks.fine_tuning import write_service
     with tempfile.TemporaryDirectory() as name:

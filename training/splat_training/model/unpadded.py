@@ -51,8 +51,9 @@ def _attend(attention: Any, hidden: Tensor, n_local: int, queries: Tensor, keys:
         rows = rows if blocks is None else rows.index_select(0, blocks.flatten())
         return rows.reshape(*shape, attention.num_heads, attention.head_dim).transpose(1, 2)
 
-    def mix(*parts: Tensor) -> Tensor:
-        mixed = F.scaled_dot_product_attention(*parts, dropout_p=attention.dropout if attention.training else 0.0)
+    def mix(query: Tensor, key: Tensor, value: Tensor, bias: Tensor | None = None) -> Tensor:
+        dropout = attention.dropout if attention.training else 0.0
+        mixed = F.scaled_dot_product_attention(query, key, value, bias, dropout_p=dropout)
         return mixed.transpose(1, 2).reshape(-1, attention.embed_dim)
 
     local_queries = by_head(attention.query(hidden[:n_local]), queries)
