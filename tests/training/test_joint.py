@@ -64,7 +64,7 @@ def test_the_input_is_the_papers(untrained):
     tokenizer, encoder = untrained[1], JointEncoder(untrained[1])
     inputs = encoder.dialogue(encoder.schema(FERRIES), [Exchange("", "to Dublin"), Exchange("When?", "[SLOT]")])
     tokens = [tokenizer.id_to_token(token) for token in inputs.ids]
-    dialogue = "[CLS] [UTT] user : to calais [UTT] system : when ? user : [ slot ] [SEP]"
+    dialogue = "[CLS] [UTT] user : to dublin [UTT] system : when ? user : [ slot ] [SEP]"
     assert " ".join(tokens).startswith(f"{dialogue} [NONE] [DONTCARE] [INTENT]")
     assert tokens[-2:] == ["[SLOT]", "[SEP]"]
     assert (tokens.count("[INTENT]"), tokens.count("[SLOT]")) == (len(FERRIES.intents) + 1, len(FERRIES.slots))
