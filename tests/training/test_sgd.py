@@ -52,6 +52,11 @@ def test_services_are_split_into_seen_and_unseen(model):
     assert results["seen"]["average goal accuracy"] > 70
 
 
+@pytest.mark.xfail(reason="the model misses the unasked value in the unseen service's first message", strict=True)
+def test_the_embedded_model_tracks_both_services(model):
+    assert evaluate_sgd(model, FIXTURES, split="test")["all"]["average goal accuracy"] > 70
+
+
 def test_predictions_are_written_in_the_dialogues_own_format(model, tmp_path):
     results = evaluate_sgd(model, FIXTURES, split="test", predictions=tmp_path / "sgd" / "test")
     assert {"Ferries_1", "Hovercraft_1"} < set(results)
