@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 import numpy as np
@@ -56,7 +56,9 @@ class Lesson:
     bundles: list[Bundle] = field(default_factory=list)
 
 
-def draw_lessons(corpora: Mapping[Corpus, float], segmenter: Segmenter, n_tokens: int, rng: Random) -> list[Lesson]:
+def draw_lessons(
+    corpora: Mapping[Corpus, float], segmenter: Segmenter, n_tokens: int, rng: Random, *, slots_only: float = 0.0
+) -> list[Lesson]:
     """About `n_tokens` in all, so that steps cost the same on every process, and a corpus's weight is its cost."""
     lessons, spent = [], 0
     n_shares = max(n_tokens // _LESSON_TOKENS, 1)
@@ -66,6 +68,8 @@ def draw_lessons(corpora: Mapping[Corpus, float], segmenter: Segmenter, n_tokens
         is_full = False
         while not is_full:
             schema, dialogues = corpus.draw(rng)
+            if slots_only and schema.slots and rng.random() < slots_only:
+                schema, dialogues = replace(schema, intents=()), map(_without_intents, dialogues)
             lesson = start_lesson(schema, segmenter)
             spent += sum(map(len, [*lesson.intents, *lesson.slots]))
             for bundled in _bundle(dialogues):
@@ -75,6 +79,11 @@ def draw_lessons(corpora: Mapping[Corpus, float], segmenter: Segmenter, n_tokens
                     break
             lessons.append(lesson)
     return lessons
+
+
+def _without_intents(dialogue: Dialogue) -> Dialogue:
+    """An intent's label takes two more passes over the message, which is a third of a turn's cost."""
+    return [replace(turn, intents=(), goal=None) for turn in dialogue]
 
 
 def _bundle(dialogues: Iterable[Dialogue]) -> Iterator[list[Dialogue]]:

@@ -41,6 +41,7 @@ class Recipe:
     sequence_tokens: int = 512
     accumulation: int = 1
     gradient_checkpointing: bool = False
+    optimizer: str = "adamw"
     encoder_learning_rate: float = 3e-4
     head_learning_rate: float = 1e-3
     warmup: float = 0.02
@@ -48,6 +49,7 @@ class Recipe:
     beta2: float = 0.98
     weight_decay: float = 0.01
     max_gradient_norm: float = 0.25
+    slots_only: float = 0.0
     intent_weight: float = 0.5
     goal_weight: float = 0.1
     drift_weight: float = 3.0
@@ -75,6 +77,7 @@ def read_recipe(name_or_path: str) -> Recipe:
         key: _setting(node, type(getattr(Recipe, key))) for key, node in root.items() if key != "corpora" and node
     }
     settings["head"] = _choice(root["head"], *_HEADS[layout])
+    settings["optimizer"] = _choice(root["optimizer"], "adamw", "soap")
     settings["precision"] = _choice(root["precision"], "auto", "bf16", "fp16", "fp32")
     if zero := next((key for key in _COUNTS if settings.get(key) == 0), None):
         raise root[zero].error("expected a number, 1 or more")

@@ -21,6 +21,7 @@ from .examples import Corpus
 from .folders import replacing
 from .progress import Journal, Progress
 from .recipe import Recipe
+from .soap import Soap
 from .tasks.build import build_task
 from .tasks.task import Share, Task
 
@@ -158,6 +159,8 @@ def _make_optimizer(task: Task, recipe: Recipe) -> torch.optim.Optimizer:
     pretrained = set(task.model.pretrained_parameters())
     trained = [parameter for parameter in task.model.parameters() if parameter.requires_grad]
     groups = [{"params": [p for p in trained if (p in pretrained) == wanted]} for wanted in (True, False)]
+    if recipe.optimizer == "soap":
+        return Soap(groups, betas=(0.9, recipe.beta2), weight_decay=recipe.weight_decay)
     return torch.optim.AdamW(groups, betas=(0.9, recipe.beta2), weight_decay=recipe.weight_decay, fused=True)
 
 

@@ -84,7 +84,7 @@ class _Composer(Transcript):
         self.goal = None
         if self.turns or rng.random() < 0.88:
             speech = speaker.message(rng.choice(task.says))
-            while rng.random() < 0.22 and (other := self._unfilled(task.form, speech)):
+            while rng.random() < 0.3 and (other := self._unfilled(task.form, speech)):
                 clause = speaker.afterthought(other)
                 speech = speaker.join(speech, clause) if rng.random() < 0.8 else speaker.join(clause, speech)
             if rng.random() < 0.12:

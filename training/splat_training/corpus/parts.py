@@ -16,7 +16,17 @@ def split_slots(service: Service, parts: Mapping[str, Parts], rng: Random) -> Se
         rivals = [slot for slot in service.slots.values() if slot.kind in kinds or slot.name in split.slots]
         if [slot.kind for slot in rivals] == [kind] and rng.random() < 0.5:
             service = _split(service, rivals[0], split, rng)
+        elif not rivals and rng.random() < split.added:
+            service = _add(service, split)
     return service
+
+
+def _add(service: Service, parts: Parts) -> Service:
+    intents = {
+        name: replace(intent, form=(*intent.form, *parts.slots)) if intent.form else intent
+        for name, intent in service.intents.items()
+    }
+    return replace(service, slots=service.slots | parts.slots, intents=intents)
 
 
 def _split(service: Service, whole: SlotScript, parts: Parts, rng: Random) -> Service:

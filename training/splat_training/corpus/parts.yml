@@ -1,4 +1,5 @@
 person:
+  added: 0.3
   wholes: |
     {first_name} {last_name}
   slots:
@@ -12,6 +13,8 @@ person:
       says: |
         my first name is {} | first name {} | the given name is {} | call me {} | {} is the first name | forename {}
         first name {}, last name {last_name} | {} is my first name and {last_name} the surname | I'm {} {last_name} | {} {last_name} here
+        my name is {} {last_name} | this is {} {last_name} | it's for {} {last_name} | put it under {} {last_name} | name: {} {last_name}
+        you're speaking to {} {last_name} | I am {} {last_name} | on behalf of {} {last_name} | thanks, {} {last_name} | {} {last_name} is the name
       answers: |
         {} {last_name} | it's {} {last_name} | {}, surname {last_name} | my name is {} {last_name} | {} {last_name}, thanks
         Dr {} {last_name} | Mrs {} {last_name} | {}, and the family name is {last_name} | this is {} {last_name} | {} {last_name} please
@@ -25,6 +28,7 @@ person:
       says: |
         my last name is {} | surname {} | the family name is {} | it's under Mr {} | this is Mrs {} | {} is the surname | I'm Ms {}
         the name is {first_name} {} | under the name {first_name} {} | surname {}, first name {first_name} | my name's {first_name} {}
+        it should be under {first_name} {} | in the name of {first_name} {} | for {first_name} {} | you have me down as {first_name} {} | look for {first_name} {}
       answers: |
         {first_name} {} | Mr {} | {}, {first_name} | the full name is {first_name} {} | {}, first name {first_name} | it's Mrs {} | I'm {first_name} {}
 address:

@@ -15,6 +15,7 @@ from .services import SlotScript, read_phrases
 
 _NAME_LOCALES = ("en_US", "en_GB", "en_IN", "en_IE", "en_NZ", "es_MX", "fr_FR", "de_DE", "pl_PL", "tr_TR", "id_ID")
 _ADDRESS_LOCALES = ("en_US", "en_GB", "en_GB", "en_AU", "en_CA", "en_NZ", "en_IE")
+_DOZENS = {6: "half a dozen", 12: "a dozen"}
 
 
 class ValueSampler:
@@ -134,6 +135,8 @@ class ValueSampler:
 
 
 def _spell_number(number: int, rng: Random) -> str:
+    if number in _DOZENS and rng.random() < 0.12:
+        return _DOZENS[number]
     if rng.random() < (0.35 if number <= 12 else 0.15 if number < 1000 else 0.04):
         return num2words(number).replace(",", "").replace("-", rng.choice("- "))
     return f"{number:,}" if number > 2100 and rng.random() < 0.4 else str(number)

@@ -53,10 +53,14 @@ class Service:
 
 @dataclass(frozen=True)
 class Parts:
-    """Slots that together hold what one slot could, and the patterns that say them all at once."""
+    """Slots that together hold what one slot could, and the patterns that say them all at once.
+
+    `added` is the share of services with no such slot that get them too.
+    """
 
     wholes: Alternatives
     slots: dict[str, SlotScript]
+    added: float
 
 
 def read_services() -> list[Service]:
@@ -83,7 +87,10 @@ def read_phrases(name: str) -> dict[str, Alternatives]:
 
 def read_parts() -> dict[str, Parts]:
     entries = _load(FOLDER / "parts.yml")
-    return {kind: Parts(_alternatives(entry["wholes"]), _slots(entry)) for kind, entry in entries.items()}
+    return {
+        kind: Parts(_alternatives(entry["wholes"]), _slots(entry), float(entry.get("added", 0)))
+        for kind, entry in entries.items()
+    }
 
 
 def _slots(content: dict[str, Any]) -> dict[str, SlotScript]:

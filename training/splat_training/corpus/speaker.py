@@ -25,7 +25,6 @@ _ANSWER_PHRASES = {
     "text": "choice",
 }
 _LONG_WORD = re.compile(r"(?<![\w{(=])[a-z]{5,}(?![\w}=)])")
-_OTHER_SLOT = re.compile(r"\{(?!name\}|old\})(\w+)\}")
 _NEVER_BARE_KINDS = ("bool", "free", "list", "text")
 _ARTICLE = re.compile(r"^(?:an?|the|my|some) ", re.IGNORECASE)
 
@@ -46,11 +45,13 @@ class Speaker:
     def phrase(self, key: str, value: Speech | None = None, *, slot: str = "", old: str = "") -> Speech:
         return self._fill(self._rng.choice(self._phrases[key]), value or Speech(""), name_to_words(slot), old)
 
-    def message(self, template: str) -> Speech:
-        """One of an intent's `says`, with its slots filled in."""
+    def message(self, template: str, **given: str) -> Speech:
+        """A template with its slots filled in. `given` has the words for marks that are no slots."""
         changes: dict[str, Change] = {}
 
         def fill(match: re.Match[str]) -> str:
+            if match["slot"] in given:
+                return given[match["slot"]]
             if match["slot"]:
                 speech = self.value(match["slot"])
             else:
@@ -151,10 +152,8 @@ class Speaker:
         )
 
     def _fill(self, template: str, value: Speech, name: str = "", old: str = "") -> Speech:
-        others = {slot: self.value(slot) for slot in _OTHER_SLOT.findall(template)}
-        text = _OTHER_SLOT.sub(lambda mark: others[mark[1]].text, self._misspell(template))
-        changes = {slot: other.changes[slot] for slot, other in others.items()} | value.changes
-        return Speech(text.replace("{name}", name).replace("{old}", old).replace("{}", value.text), changes)
+        speech = self.message(template, name=name, old=old)
+        return Speech(speech.text.replace("{}", value.text), speech.changes | value.changes)
 
     def _misspell(self, template: str) -> str:
         words = list(_LONG_WORD.finditer(template)) if self._rng.random() < 0.07 else []

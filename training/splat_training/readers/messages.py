@@ -21,7 +21,10 @@ _MAX_SLOTS = 7
 # TOP also labels words such as "me", "tell" and "song", which no bot would want as a value.
 _GRAMMAR_SLOT = re.compile(r"method_(retrieval|timer)|person_reminded|amount|ordinal|music_type|attribute_event")
 _MASSIVE_SLOT = re.compile(r"\[(\w+) : ([^\]]+)\]")
-_LEADING_WORDS = re.compile(r"^((at|on|in|for|to|by|from|the|my|an?) )+", re.IGNORECASE)
+# "In two days" is a date, and "two days" is not.
+_LEADING_WORDS = re.compile(
+    r"^(?!in [\w ]+ (minute|hour|day|week|month)s?$)((at|on|in|for|to|by|from|the|my|an?) )+", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)

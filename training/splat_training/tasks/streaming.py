@@ -25,7 +25,8 @@ def streaming_task(recipe: Recipe, model: Splat, tokenizer: Tokenizer, corpora: 
         teacher = (model if is_own_teacher else checkpoints.from_pretrained(recipe)[0]).encoder
 
     def draw(share: Share) -> Batch:
-        lessons = draw_lessons(corpora, segmenter, recipe.tokens_per_step, Random(share.key(recipe.seed)))
+        rng = Random(share.key(recipe.seed))
+        lessons = draw_lessons(corpora, segmenter, recipe.tokens_per_step, rng, slots_only=recipe.slots_only)
         bundles = [bundle for lesson in lessons for bundle in lesson.bundles]
         n_turns, n_unreachable = sum(len(b.turns) for b in bundles), sum(b.labels.n_unreachable for b in bundles)
         return Batch(lessons, n_turns, recipe.tokens_per_step, n_unreachable)
