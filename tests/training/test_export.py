@@ -10,6 +10,7 @@ from splat_training.batches import add_bundle, start_lesson
 from splat_training.corpus.composer import FormCorpus
 from splat_training.export import export
 from splat_training.objective import Objective
+from splat_training.packing import pack
 
 from splat_rasa import Engine, Model
 from splat_rasa.engine.layout import Target
@@ -35,8 +36,8 @@ def paired_probabilities(loaded, samples, exported):
         lesson, engine = start_lesson(schema, segmenter), Engine(schema, exported)
         add_bundle(lesson, dialogues, segmenter)
         with torch.no_grad():
-            [[whole]] = Objective(model, start_id=segmenter.start_id).eval().score([lesson])
-        rows = zip(whole.slots, lesson.bundles[0].layout.targets, strict=True)
+            whole = Objective(model, start_id=segmenter.start_id).eval().score(pack([lesson]))
+        rows = zip(whole.slots[0].flatten(0, 1), lesson.bundles[0].layout.targets, strict=True)
         verdicts = iter(whole.verdicts)
         for dialogue in dialogues:
             for index, turn in enumerate(dialogue):

@@ -38,28 +38,31 @@ class SlotLabels:
 
 @dataclass(frozen=True)
 class Bundle:
-    """Whole dialogues that share a layout. `turns` has one entry for each of its frames."""
+    """Whole dialogues that share a layout. Each frame has a turn, and each turn with an intent label a message."""
 
     layout: Layout
     turns: Sequence[Turn]
+    messages: Sequence[Segment]
     labels: SlotLabels
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """A schema and its dialogues. `messages` has one entry for each turn with an intent label, in order."""
+    """A schema and its dialogues."""
 
     schema: Schema
     intents: Sequence[Segment]
     slots: Sequence[Segment]
-    messages: list[Segment] = field(default_factory=list)
     bundles: list[Bundle] = field(default_factory=list)
 
 
 def draw_lessons(
-    corpora: Mapping[Corpus, float], segmenter: Segmenter, n_tokens: int, rng: Random, *, slots_only: float = 0.0
+    corpora: Mapping[Corpus, float], segmenter: Segmenter, n_tokens: int, rng: Random, slots_only: float = 0.0
 ) -> list[Lesson]:
-    """About `n_tokens` in all, so that steps cost the same on every process, and a corpus's weight is its cost."""
+    """About `n_tokens` in all, so that steps cost the same on every process, and a corpus's weight is its cost.
+
+    `slots_only` is the share of the schemas with slots whose intents are left out.
+    """
     lessons, spent = [], 0
     n_shares = max(n_tokens // _LESSON_TOKENS, 1)
     for count in range(1, n_shares + 1):
@@ -115,8 +118,7 @@ def add_bundle(lesson: Lesson, dialogues: Sequence[Dialogue], segmenter: Segment
             exchanges.append(segmenter.exchange(turn.exchange, described))
     layout = Layout(lesson.schema, lesson.slots, exchanges, frames)
     messages = [segmenter.sentence(turn.exchange.user) for turn in turns if turn.intents]
-    lesson.messages.extend(messages)
-    lesson.bundles.append(Bundle(layout, turns, _label_slots(layout, turns)))
+    lesson.bundles.append(Bundle(layout, turns, messages, _label_slots(layout, turns)))
     return sum(map(len, [*exchanges, *messages])) + len(layout.queries)
 
 

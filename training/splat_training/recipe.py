@@ -37,6 +37,8 @@ class Recipe:
     steps: int = 0
     epochs: int = 0
     tokens_per_step: int = 1400
+    padded_groups: int = 0
+    workers: int = 0
     batch_size: int = 32
     sequence_tokens: int = 512
     accumulation: int = 1

@@ -6,9 +6,10 @@ import pickle
 import time
 import zlib
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing, nullcontext
 from dataclasses import asdict
+from itertools import count
 from pathlib import Path
 
 import torch
@@ -23,7 +24,8 @@ from .progress import Journal, Progress
 from .recipe import Recipe
 from .soap import Soap
 from .tasks.build import build_task
-from .tasks.task import Share, Task
+from .tasks.task import Batch, Share, Task
+from .workers import draw_ahead
 
 RESUME_FILE = "resume.pt"
 _SAVE_SECONDS = 300
@@ -70,9 +72,10 @@ class _Run:
     def finish(self) -> None:
         progress, is_main = self.progress, self._accelerator.is_main_process
         started, saved_at = time.monotonic() - progress.seconds, progress.seconds
-        with closing(Journal(self._out, self._fraction(), is_main=is_main)) as journal:
+        batches = self._batches()
+        with closing(batches), closing(Journal(self._out, self._fraction(), is_main=is_main)) as journal:
             while self._fraction() < 1:
-                totals = self._update()
+                totals = self._update(batches)
                 # Every process must see the same clock, or they would stop at different steps.
                 totals["seconds"] = (time.monotonic() - started) / self._accelerator.num_processes
                 shared = torch.tensor(list(totals.values()), device=self._accelerator.device)
@@ -91,7 +94,9 @@ class _Run:
         try:
             state = torch.load(path, map_location="cpu", weights_only=True)
             self._task.model.load_state_dict(state["model"])
-            self._optimizer.load_state_dict(state["optimizer"])
+            # A run that began with another optimiser keeps its weights and its progress.
+            if state.get("optimizer_name", "adamw") == self._recipe.optimizer:
+                self._optimizer.load_state_dict(state["optimizer"])
             _fit_moments(self._optimizer)
         except (RuntimeError, OSError, EOFError, pickle.UnpicklingError):
             fix = f"start anew with start_from: {self._out}"
@@ -106,7 +111,17 @@ class _Run:
             return self.progress.steps / self._n_steps
         return self.progress.seconds / max(60 * self._recipe.minutes, 1e-9)
 
-    def _update(self) -> dict[str, float]:
+    def _batches(self) -> Generator[tuple[Share, Batch]]:
+        """This process's, from the present step on."""
+        n_parts, accelerator = self._recipe.accumulation, self._accelerator
+        shares = (
+            Share(step, accelerator.process_index * n_parts + part, accelerator.num_processes * n_parts)
+            for step in count(self.progress.steps)
+            for part in range(n_parts)
+        )
+        return draw_ahead(self._task.draw, shares, self._recipe.workers)
+
+    def _update(self, batches: Iterator[tuple[Share, Batch]]) -> dict[str, float]:
         """Returns this process's sums of the losses and of the batches' counts."""
         recipe, accelerator, weights = self._recipe, self._accelerator, self._task.weights
         peaks = (recipe.encoder_learning_rate, recipe.head_learning_rate)
@@ -114,10 +129,8 @@ class _Run:
             group["lr"] = peak * _schedule(self._fraction(), recipe)
         totals: Counter[str] = Counter()
         for part in range(recipe.accumulation):
-            index = accelerator.process_index * recipe.accumulation + part
-            share = Share(self.progress.steps, index, accelerator.num_processes * recipe.accumulation)
+            share, batch = next(batches)
             torch.manual_seed(zlib.crc32(share.key(recipe.seed).encode()))
-            batch = self._task.draw(share)
             with accelerator.no_sync(self._objective) if part < recipe.accumulation - 1 else nullcontext():
                 losses = self._objective(batch.examples)
                 loss = sum(weight * losses[name] for name, weight in weights.items())
@@ -134,6 +147,7 @@ class _Run:
             state = {
                 "model": self._task.model.state_dict(),
                 "optimizer": self._optimizer.state_dict(),
+                "optimizer_name": self._recipe.optimizer,
                 "scaler": self._accelerator.scaler and self._accelerator.scaler.state_dict(),
                 "progress": asdict(self.progress),
             }

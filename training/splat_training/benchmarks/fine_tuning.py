@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from random import Random
 from typing import Any
 
 import yaml
@@ -27,7 +26,6 @@ def write_service(data: Path, service: str, folder: Path) -> tuple[Path, Path]:
     ]
     if not rows:
         raise SplatError(f"{data / 'sgd' / 'dev'}: no dialogue is about {service} alone; choose another --service")
-    Random(0).shuffle(rows)
     scripts = [{"name": row["dialogue"], "turns": list(_turns(row))} for row in rows[:_MAX_CONVERSATIONS]]
     services = read_json(data / "sgd" / "dev" / "schema.json").value
     schema, conversations = folder / "schema.json", folder / "conversations.yml"

@@ -19,6 +19,7 @@ class Block:
     """Consecutive rows that attend to a memory and to each other.
 
     bias: [heads or 1, rows, remembered + rows]; memory: [layers, remembered, 2 * width], keys then values.
+    Several blocks of one shape have one more axis: the first in `bias`, the second in `memory`.
     """
 
     bias: Tensor
@@ -64,7 +65,7 @@ class StreamingEncoder(nn.Module):
     def _step(
         self, layer: Any, hidden: Tensor, memories: Sequence[Tensor | None], blocks: Sequence[Block]
     ) -> tuple[Tensor, Tensor]:
-        projections, sizes = layer.attention.self, [block.bias.shape[1] for block in blocks]
+        projections, sizes = layer.attention.self, [block.bias[..., 0, :, 0].numel() for block in blocks]
         keys_values = torch.cat([projections.key(hidden), projections.value(hidden)], dim=-1)
         parts = zip(projections.query(hidden).split(sizes), keys_values.split(sizes), memories, blocks, strict=True)
         attended = torch.cat([self._attend(q, kv, memory, block.bias) for q, kv, memory, block in parts])
@@ -72,14 +73,15 @@ class StreamingEncoder(nn.Module):
         return layer.output(layer.intermediate(hidden), hidden), keys_values
 
     def _attend(self, queries: Tensor, keys_values: Tensor, memory: Tensor | None, bias: Tensor) -> Tensor:
+        shape, head_width = (*bias.shape[:-3], bias.shape[-2]), self.width // self.n_heads
+        keys_values = keys_values.unflatten(0, shape)
         if memory is not None:
-            keys_values = torch.cat([memory, keys_values])
-        head_width = self.width // self.n_heads
-        queries = queries.reshape(-1, self.n_heads, head_width).transpose(0, 1)
-        keys, values = keys_values.reshape(-1, 2, self.n_heads, head_width).permute(1, 2, 0, 3).unbind()
+            keys_values = torch.cat([memory.to(keys_values.dtype), keys_values], dim=-2)
+        queries = queries.reshape(*shape, self.n_heads, head_width).transpose(-3, -2)
+        keys, values = keys_values.unflatten(-1, (2, self.n_heads, head_width)).transpose(-4, -2).unbind(-3)
         # On a CPU, the fused attention kernel's backward pass is several times slower than these products.
-        attended = torch.baddbmm(bias, queries * head_width**-0.5, keys.transpose(1, 2)).softmax(dim=-1) @ values
-        return attended.transpose(0, 1).reshape(-1, self.width)
+        attended = ((queries * head_width**-0.5) @ keys.mT).add_(bias).softmax(dim=-1) @ values
+        return attended.transpose(-3, -2).reshape(-1, self.width)
 
 
 def _add_later_features(_layer: nn.Module, weights: dict[str, Tensor], prefix: str, *_: Any) -> None:

@@ -58,21 +58,21 @@ class SpanPointer(nn.Module):
         """Score every candidate of a `Layout`: [queries, candidates].
 
         queries: [queries, width]; categories, spans: [n, pointer_width]; affinity: [queries, categories];
-        targets, holders: [queries, candidates].
+        targets, holders: [queries, candidates]. All may have a further first axis, for several layouts.
         """
         shared = self.shared(queries)
         pointers = self.query(shared) * self.scale
         affinity_weight = _AFFINITY_SCALE * (0.5 + self.affinity_weight(shared))
         similarity = torch.cat(
             [
-                pointers @ self.as_candidate(shared).T,
-                pointers @ categories.T + affinity_weight * (affinity - 0.5),
-                pointers @ spans.T,
+                pointers @ self.as_candidate(shared).transpose(-1, -2),
+                pointers @ categories.transpose(-1, -2) + affinity_weight * (affinity - 0.5),
+                pointers @ spans.transpose(-1, -2),
             ],
-            dim=1,
+            dim=-1,
         )
-        priors = self.target_prior(shared).float().gather(1, targets)
-        priors = priors + self.holder_prior(shared).float().gather(1, holders)
+        priors = self.target_prior(shared).float().gather(-1, targets)
+        priors = priors + self.holder_prior(shared).float().gather(-1, holders)
         return (F.pad(similarity, (N_FIXED_TARGETS, 0)) + priors).masked_fill(targets == int(Target.FORBIDDEN), MASKED)
 
 
@@ -92,8 +92,8 @@ def category_affinity(categories: Tensor, tokens: Tensor, heard: Tensor) -> Tens
 
     categories: [categories, 2 * width] and tokens: [tokens, 2 * width] are signatures; heard: [queries, tokens].
     """
-    similarity = F.normalize(categories, dim=-1) @ tokens.T
-    return (heard[:, None, :] * similarity[None]).max(dim=-1).values
+    similarity = F.normalize(categories, dim=-1) @ tokens.transpose(-1, -2)
+    return (heard[..., None, :] * similarity[..., None, :, :]).max(dim=-1).values
 
 
 def compete(scores: Tensor, n_spans: int | Tensor) -> Tensor:

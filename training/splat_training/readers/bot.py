@@ -19,6 +19,7 @@ class BotCorpus:
         self._answers = {intent.name for intent in schema.intents if common_role(intent) == "answer"}
         matched = (intent for intent in schema.intents if intent.typed and intent.name not in self._answers)
         self._schema = replace(schema, intents=tuple(matched))
+        self._tasks = {intent.name for intent in self._schema.intents if common_role(intent) is None}
         self._dialogues = [dialogue for script in scripts if (dialogue := self._read(script))]
 
     def draw(self, rng: Random) -> tuple[Schema, Iterator[Dialogue]]:
@@ -35,7 +36,9 @@ class BotCorpus:
             else:
                 state = tracker.hear(turn.text)
                 intents = self._intents(turn, is_asked=state.asked is not None)
-                turns.append(Turn(tracker.history[-1], state, self._changes(turn, state.slots), intents))
+                # An answer that is labelled with a task tells which task is under way.
+                goal = next((name for name in intents if name in self._tasks and ANSWER in intents), None)
+                turns.append(Turn(tracker.history[-1], state, self._changes(turn, state.slots), intents, goal))
                 for name, options in turn.slots.items():
                     tracker.write(name, options[0])
         return turns

@@ -14,6 +14,7 @@ from ..batches import draw_lessons
 from ..examples import Corpus
 from ..model.splat import Splat
 from ..objective import Objective
+from ..packing import pack
 from ..recipe import Recipe
 from .task import Batch, Share, Task
 
@@ -26,10 +27,10 @@ def streaming_task(recipe: Recipe, model: Splat, tokenizer: Tokenizer, corpora: 
 
     def draw(share: Share) -> Batch:
         rng = Random(share.key(recipe.seed))
-        lessons = draw_lessons(corpora, segmenter, recipe.tokens_per_step, rng, slots_only=recipe.slots_only)
+        lessons = draw_lessons(corpora, segmenter, recipe.tokens_per_step, rng, recipe.slots_only)
         bundles = [bundle for lesson in lessons for bundle in lesson.bundles]
         n_turns, n_unreachable = sum(len(b.turns) for b in bundles), sum(b.labels.n_unreachable for b in bundles)
-        return Batch(lessons, n_turns, recipe.tokens_per_step, n_unreachable)
+        return Batch(pack(lessons, recipe.padded_groups), n_turns, recipe.tokens_per_step, n_unreachable)
 
     return Task(
         model=model,
