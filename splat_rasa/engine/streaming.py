@@ -9,6 +9,7 @@ from ..schema.types import Schema
 from .dialogue import Exchange, Prediction, State
 from .entities import EntityReader
 from .evidence import Evidence
+from .forms import FormPrior
 from .intents import IntentRanker
 from .model import Model
 from .negation import without_excluded
@@ -29,7 +30,7 @@ class StreamingTracker:
         self.pointer = Pointer(schema, model, cache_bytes=_CACHE_BYTES, with_message=True)
         self._item_slack = model._network.item_slack
         self._intents = IntentRanker(schema, model)
-        self._evidence = Evidence(schema, model)
+        self._evidence, self._forms = Evidence(schema, model), FormPrior(schema, model)
         self._entities = EntityReader(schema, model, self._evidence)
 
     def read(self, history: Sequence[Exchange], state: State) -> Prediction:
@@ -40,7 +41,8 @@ class StreamingTracker:
         if len(layout.exchanges[-1]) - layout.exchanges[-1].user_start > MAX_USER_TOKENS:
             logger.warning("SPLAT read only the first %d tokens of a long message.", MAX_USER_TOKENS)
         clues = self._evidence.find(exchange.user)
-        weighed = without_excluded(layout, self._evidence.weigh(layout, scores.slots, clues))
+        weighed = self._forms.weigh(layout, scores.slots, scores.message)
+        weighed = without_excluded(layout, self._evidence.weigh(layout, weighed, clues))
         rows = open_rows(layout, weighed)
         updates = decode_slots(layout, weighed, rows, item_slack=self._item_slack)
         rivals = runners_up(layout, weighed, rows, updates)
