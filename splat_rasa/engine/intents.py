@@ -77,6 +77,7 @@ class IntentRanker:
         self._out_of_scope = next((i.name for i in intents if i.examples and common_role(i) == "out_of_scope"), None)
         self._variants = {intent.name: index for index, intent in enumerate(intents) if intent.name in parents}
         self._yes_or_no = {intent.name for intent in intents if common_role(intent) in ("affirm", "deny")}
+        self._denials = {intent.name for intent in intents if common_role(intent) == "deny"}
         self._tasks = {intent.name for intent in intents if common_role(intent) is None and intent.name not in parents}
         self._has_examples = any(intent.examples for intent in intents)
         self._answers_by_slot = _answers_by_slot(schema, self._tasks)
@@ -96,7 +97,8 @@ class IntentRanker:
             similarities = self._vectors @ with_spelling(message, exchange.user) + self._outliers.bonus(message)
         else:
             similarities = self._meanings @ message
-        similarities[self._refusals.of(exchange.user)] = -1
+        refused = self._refusals.of(exchange.user)
+        similarities[refused] = -1
         logits, verdicts = INTENT_SCALE * similarities, scores.verdicts.tolist()
         # With no question before it and no value in it, only a bot that cannot know better takes it for an answer.
         may_answer = fills_slots or state.asked or exchange.bot or (self._answer and self._answer not in self._matched)
@@ -115,7 +117,8 @@ class IntentRanker:
         if len(ranking) > 1 and ranking[0][1] - ranking[1][1] < AMBIGUITY_THRESHOLD:
             (first, best), (second, runner_up) = ranking[:2]
             pair = {first, second}
-            if recipient in pair and (fills_slots or pair & self._yes_or_no) and best + runner_up >= FALLBACK_THRESHOLD:
+            is_answer = recipient in pair and (fills_slots or pair & self._yes_or_no)
+            if (is_answer or (refused and pair & self._denials)) and best + runner_up >= FALLBACK_THRESHOLD:
                 # Both readings are right, so the doubt between them is no reason to fall back.
                 ranking = ((first, min(best + runner_up, 1.0)), *ranking[2:], (second, 0.0))
         if not self._variants:

@@ -144,11 +144,15 @@ def _decode_single(layout: Layout, query: Query, slot: Slot, probabilities: dict
     value = mentions[0].value if mentions else best[0][1]
     confidence = min(sum(probabilities[column] for column, _ in best), 1.0)
     # A yes and a no contradict each other, so together they are no sign that an unasked slot was spoken of.
-    if slot.kind is SlotKind.BOOLEAN and slot.name != state.asked and confidence <= _needed(layout, slot):
+    if _is_yes_or_no(slot) and slot.name != state.asked and confidence <= _needed(layout, slot):
         return None
     if mentions and confidence < _LIKELY_PART and (whole := _free_text(layout, slot)):
         return SlotUpdate(slot.name, whole.value, 1 - unchanged, (whole,))
     return SlotUpdate(slot.name, present if _is_same(value, present) else value, confidence, tuple(mentions[:1]))
+
+
+def _is_yes_or_no(slot: Slot) -> bool:
+    return slot.kind is SlotKind.BOOLEAN or {value.lower() for value in slot.values} == {"yes", "no"}
 
 
 def _free_text(layout: Layout, slot: Slot) -> Mention | None:

@@ -26,9 +26,7 @@ async def misses(agent, schema, script):
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.name)
-async def test_a_kind_of_fault_is_fixed(agent, script, request):
-    if script.name == "an answer to another question, in the passive":
-        request.applymarker(pytest.mark.xfail(reason="the model gives the value 0.45, too little for an unasked slot"))
+async def test_a_kind_of_fault_is_fixed(agent, script):
     assert await misses(agent, SCHEMA, script) == []
 
 

@@ -52,7 +52,6 @@ def test_services_are_split_into_seen_and_unseen(model):
     assert results["seen"]["average goal accuracy"] > 70
 
 
-@pytest.mark.xfail(reason="the model misses the unasked value in the unseen service's first message", strict=True)
 def test_the_embedded_model_tracks_both_services(model):
     assert evaluate_sgd(model, FIXTURES, split="test")["all"]["average goal accuracy"] > 70
 
