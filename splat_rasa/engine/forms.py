@@ -19,7 +19,10 @@ class FormPrior:
     def __init__(self, schema: Schema, model: Model) -> None:
         forms = schema.forms
         self._names = np.array([model._embed(name_to_words(form.name).removesuffix(" form")) for form in forms])
-        members = [[slot.name in form.slots for form in forms] for slot in schema.slots]
+        # Annotated examples show when an entity is meant, and know that better than a form's name.
+        annotated = {note.entity for example in schema.annotated for note in example.annotations}
+        unguided = {slot.name for slot in schema.slots if annotated.isdisjoint(m.entity for m in slot.mappings)}
+        members = [[slot.name in unguided and slot.name in form.slots for form in forms] for slot in schema.slots]
         # The last row is for the turn's own query.
         self._members = np.array([*members, [False] * len(forms)], bool)
 
