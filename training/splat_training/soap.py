@@ -1,7 +1,6 @@
 """SOAP (Vyas et al. 2024, https://arxiv.org/abs/2409.11321): Adam in the eigenbasis of each matrix's gradients.
 
-Published implementations rotate every side and update their statistics at every step, which on a CPU costs more than
-the step itself. This one leaves wide sides alone, and keeps the momentum rotated.
+To be cheap on a CPU, it leaves wide sides alone, samples the gradients every few steps, and keeps the momentum rotated.
 """
 
 from __future__ import annotations
