@@ -5,7 +5,9 @@ import pytest
 from splat_training.batches import draw_lessons
 from splat_training.corpus.bots import write_bot
 from splat_training.corpus.composer import FormCorpus
+from splat_training.corpus.desks import DeskCorpus
 from splat_training.corpus.parts import split_slots
+from splat_training.corpus.requests import RequestCorpus
 from splat_training.corpus.services import FOLDER, MARKUP
 from splat_training.corpus.speaker import Speaker
 
@@ -27,6 +29,26 @@ def test_every_service_refers_to_its_own_slots_and_values(corpus):
                 assert mark["slot"] or mark["value"] in (*slot.values, *slot.implies), service.name
         for slot in service.slots.values():
             assert all(clause.count("{}") == 1 for clause in slot.says), (service.name, slot.name)
+
+
+def test_every_request_refers_to_its_own_slots_and_values():
+    for task in RequestCorpus().tasks:
+        for template in task.intents[task.name].says:
+            marks = list(MARKUP.finditer(template))
+            assert not re.search(r"[{}\[\]]", MARKUP.sub(lambda mark: mark["words"] or "", template)), template
+            assert len({mark["slot"] or mark["implied"] for mark in marks}) == len(marks), template
+            for mark in marks:
+                slot = task.slots[mark["slot"] or mark["implied"]]
+                if slot.kind == "bool":
+                    assert mark["value"] in ("true", "false"), template
+                else:
+                    assert mark["slot"] or mark["value"] in slot.wordings, template
+
+
+def test_a_desk_gives_each_message_one_intent():
+    for desk in DeskCorpus().desks:
+        messages = [*desk.unsupported, *(text for intent in desk.intents.values() for text in intent.says)]
+        assert desk.unsupported and len(set(messages)) == len(messages), desk.name
 
 
 def test_a_name_in_two_slots_is_said_at_once_and_labelled_in_parts(corpus):
@@ -52,8 +74,9 @@ def test_a_seed_fixes_the_dialogue(corpus):
     assert first == again != other
 
 
-def test_nearly_every_label_is_something_that_the_pointer_can_choose(corpus):
-    lessons = draw_lessons({corpus: 1}, Segmenter(read_tokenizer(locate(None))), 40_000, Random(0))
+@pytest.mark.parametrize("kind", [FormCorpus, RequestCorpus])
+def test_nearly_every_label_is_something_that_the_pointer_can_choose(kind):
+    lessons = draw_lessons({kind(): 1}, Segmenter(read_tokenizer(locate(None))), 40_000, Random(0))
     bundles = [bundle for lesson in lessons for bundle in lesson.bundles]
     n_changes = sum(len(turn.changes) for bundle in bundles for turn in bundle.turns)
     assert sum(bundle.labels.n_unreachable for bundle in bundles) < 0.02 * n_changes

@@ -12,8 +12,10 @@ from splat_training import checkpoints
 from splat_training import train as training
 from splat_training.batches import add_bundle, draw_lessons, start_lesson
 from splat_training.corpus.composer import FormCorpus
+from splat_training.corpus.desks import DeskCorpus
 from splat_training.corpus.help_pages import HelpPageCorpus
 from splat_training.corpus.questions import QuestionCorpus
+from splat_training.examples import Turn
 from splat_training.model.encoder import Block
 from splat_training.model.splat import Splat
 from splat_training.objective import Objective
@@ -24,9 +26,10 @@ from splat_training.soap import Soap
 from splat_training.tasks import streaming
 from transformers import AutoModel, BertConfig, RobertaConfig
 
-from splat_rasa import SplatError, read_schema
+from splat_rasa import Exchange, Schema, SplatError, State, read_schema
 from splat_rasa.engine.checkpoint import locate, read_tokenizer
 from splat_rasa.engine.tokens import Feature, Segmenter
+from splat_rasa.schema.types import Intent
 from splat_rasa.scoring.conversations import UserTurn, read_conversations
 
 TINY = {"hidden_size": 48, "num_hidden_layers": 2, "num_attention_heads": 4, "intermediate_size": 96}
@@ -104,14 +107,32 @@ def test_workers_change_no_weight(tiny_recipe, tmp_path):
 def test_padding_changes_no_loss_and_no_gradient():
     model, tokenizer = checkpoints.load(None)
     segmenter, rng = Segmenter(tokenizer), Random(0)
-    corpora = [FormCorpus(), QuestionCorpus(), HelpPageCorpus()]
-    lessons = [lesson for i in (0, 1, 2, 0) for lesson in draw_lessons({corpora[i]: 1}, segmenter, 250, rng)]
+    corpora = [FormCorpus(), QuestionCorpus(), HelpPageCorpus(), DeskCorpus()]
+    lessons = [lesson for i in (0, 1, 3, 2, 0) for lesson in draw_lessons({corpora[i]: 1}, segmenter, 250, rng)]
     padded, results = pack(lessons, 2), []
     assert len(padded.queries) <= 2 < len(pack(lessons).queries)
     for step in (pack(lessons), padded):
         losses = Objective(model, start_id=segmenter.start_id)(step)
         results.append([losses, torch.autograd.grad(sum(losses.values()), [model.relations, model.seed.weight])])
     torch.testing.assert_close(*results, atol=1e-3, rtol=1e-3)
+
+
+def test_a_lone_message_is_matched_to_its_own_label_and_skips_the_dialogue_pass():
+    model, tokenizer = checkpoints.load(None)
+    segmenter = Segmenter(tokenizer)
+    schema = Schema((Intent("lost_luggage"), Intent("order_pizza")))
+    first = Turn(Exchange("", "my suitcase has gone missing"), State(), intents=("lost_luggage",))
+    losses, sizes = {}, set()
+    for label in (None, "order_pizza", "lost_luggage"):
+        lesson = start_lesson(schema, segmenter)
+        lone = [Turn(Exchange("", "one large pepperoni pizza"), intents=(label,))] if label else []
+        add_bundle(lesson, [[first, *lone]], segmenter)
+        step = pack([lesson])
+        sizes.add(len(step.exchanges.ids))
+        losses[label] = Objective(model, start_id=segmenter.start_id)(step)["intent"].item()
+    assert len(sizes) == 1
+    assert losses["order_pizza"] == pytest.approx(losses[None], abs=0.05)
+    assert losses["lost_luggage"] > losses[None] + 3
 
 
 def test_leaving_intents_out_buys_more_turns():

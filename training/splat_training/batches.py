@@ -14,7 +14,7 @@ from splat_rasa.engine.values import match_key
 from splat_rasa.schema.describe import describe_intent, describe_slot
 from splat_rasa.schema.types import Schema
 
-from .examples import Corpus, Dialogue, Turn
+from .examples import Corpus, Dialogue, Turn, without_intents
 
 # Short dialogues are bundled up to this size. A bundle's queries attend as one block, so its cost grows as its square.
 _BUNDLE_WORDS = 78
@@ -48,12 +48,13 @@ class Bundle:
 
 @dataclass(frozen=True)
 class Lesson:
-    """A schema and its dialogues."""
+    """A schema, its dialogues and its lone messages."""
 
     schema: Schema
     intents: Sequence[Segment]
     slots: Sequence[Segment]
     bundles: list[Bundle] = field(default_factory=list)
+    lone: list[tuple[Segment, Turn]] = field(default_factory=list)
 
 
 def draw_lessons(
@@ -72,7 +73,7 @@ def draw_lessons(
         while not is_full:
             schema, dialogues = corpus.draw(rng)
             if slots_only and schema.slots and rng.random() < slots_only:
-                schema, dialogues = replace(schema, intents=()), map(_without_intents, dialogues)
+                schema, dialogues = replace(schema, intents=()), map(without_intents, dialogues)
             lesson = start_lesson(schema, segmenter)
             spent += sum(map(len, [*lesson.intents, *lesson.slots]))
             for bundled in _bundle(dialogues):
@@ -82,11 +83,6 @@ def draw_lessons(
                     break
             lessons.append(lesson)
     return lessons
-
-
-def _without_intents(dialogue: Dialogue) -> Dialogue:
-    """An intent's label takes two more passes over the message, which is a third of a turn's cost."""
-    return [replace(turn, intents=(), goal=None) for turn in dialogue]
 
 
 def _bundle(dialogues: Iterable[Dialogue]) -> Iterator[list[Dialogue]]:
@@ -111,7 +107,7 @@ def add_bundle(lesson: Lesson, dialogues: Sequence[Dialogue], segmenter: Segment
     frames, turns, described = [], [], tokens_of(lesson.slots)
     for dialogue in dialogues:
         start = len(exchanges)
-        for turn in dialogue:
+        for turn in (turn for turn in dialogue if not turn.is_lone):
             if turn.state is not None:
                 frames.append(Frame(turn.state, len(exchanges), start))
                 turns.append(turn)
@@ -119,7 +115,9 @@ def add_bundle(lesson: Lesson, dialogues: Sequence[Dialogue], segmenter: Segment
     layout = Layout(lesson.schema, lesson.slots, exchanges, frames)
     messages = [segmenter.sentence(turn.exchange.user) for turn in turns if turn.intents]
     lesson.bundles.append(Bundle(layout, turns, messages, _label_slots(layout, turns)))
-    return sum(map(len, [*exchanges, *messages])) + len(layout.queries)
+    lone = [(segmenter.sentence(t.exchange.user), t) for dialogue in dialogues for t in dialogue if t.is_lone]
+    lesson.lone.extend(lone)
+    return sum(map(len, [*exchanges, *messages, *(message for message, _ in lone)])) + len(layout.queries)
 
 
 def _label_slots(layout: Layout, turns: Sequence[Turn]) -> SlotLabels:

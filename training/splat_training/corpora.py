@@ -6,8 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from .corpus.composer import FormCorpus
+from .corpus.desks import DeskCorpus
 from .corpus.help_pages import HelpPageCorpus
 from .corpus.questions import QuestionCorpus
+from .corpus.requests import RequestCorpus
 from .examples import Corpus
 from .readers.clinc import ClincCorpus
 from .readers.messages import read_massive, read_top
@@ -18,6 +20,8 @@ from .readers.tools import read_tools
 READERS: dict[str, Callable[[Path], Corpus]] = {
     "forms": lambda _data: FormCorpus(),
     "questions": lambda _data: QuestionCorpus(),
+    "desks": lambda _data: DeskCorpus(),
+    "requests": lambda _data: RequestCorpus(),
     "help_pages": lambda _data: HelpPageCorpus(),
     "sgd": read_sgd,
     "multiwoz": read_multiwoz,

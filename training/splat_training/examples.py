@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Protocol
 
@@ -26,7 +26,10 @@ class Change:
 
 @dataclass(frozen=True)
 class Turn:
-    """A turn with no `state` is only context. Any of `intents` is right; `goal` is the active intent."""
+    """Any of `intents` is right; `goal` is the active intent.
+
+    A turn with no `state` is only context or, if it has `intents`, a lone message that is only matched to them.
+    """
 
     exchange: Exchange
     state: State | None = None
@@ -34,8 +37,17 @@ class Turn:
     intents: tuple[str, ...] = ()
     goal: str | None = None
 
+    @property
+    def is_lone(self) -> bool:
+        return self.state is None and bool(self.intents)
+
 
 Dialogue = Sequence[Turn]
+
+
+def without_intents(dialogue: Dialogue) -> Dialogue:
+    """An intent's label takes two more passes over the message, which is a third of a turn's cost."""
+    return [replace(turn, intents=(), goal=None) for turn in dialogue]
 
 
 class Corpus(Protocol):

@@ -50,7 +50,8 @@ class Objective(nn.Module):
         sentences = F.normalize(self._encode(self.model.encoder, step.sentences).means, dim=-1)
         scores, messages = self.score(step), sentences[: len(step.intents.turns)]
         goals = scores.goals[self._tensor(step.goals.turns)]
-        context = scores.verdicts[:, [Verdict.NO_INTENT, Verdict.ANSWER]]
+        # `PADDING` picks the last row: a lone message has no verdicts.
+        context = F.pad(scores.verdicts[:, [Verdict.NO_INTENT, Verdict.ANSWER]], (0, 0, 0, 1), value=MASKED)
         losses = {
             "slot": torch.stack(list(map(self._slot_loss, step.slots, scores.slots))).sum(),
             "intent": self._intent_loss(step.intents, messages, sentences, context),

@@ -76,7 +76,10 @@ class SlotChoices(NamedTuple):
 
 
 class IntentChoices(NamedTuple):
-    """turns: [choices]; intents: [choices, intents], as sentences; gold: [choices, verdicts + intents]."""
+    """turns: [choices], `PADDING` for a lone message; intents: [choices, intents], as sentences.
+
+    gold: [choices, verdicts + intents].
+    """
 
     turns: np.ndarray
     intents: np.ndarray
@@ -123,9 +126,11 @@ def pack(lessons: Sequence[Lesson], n_groups: int = 0) -> Step:
 
     ordered = [item for group in groups for item in group]
     messages = [message for item in ordered for message in item.bundle.messages]
+    messages += [message for lesson in lessons for message, _ in lesson.lone]
     sentences, (_, *intents) = _pack_pass([messages, *(lesson.intents for lesson in lessons)], n_groups)
     turns = [(lessons[i], intents[i].segments, turn) for i, bundle, _, _ in ordered for turn in bundle.turns]
-    said = _pack_intents(turns, (NO_INTENT, ANSWER), lambda turn: turn.intents)
+    lone = [(lesson, own.segments, t) for lesson, own in zip(lessons, intents, strict=True) for _, t in lesson.lone]
+    said = _pack_intents(turns + lone, (NO_INTENT, ANSWER), lambda turn: turn.intents)
     aimed = _pack_intents(turns, (NO_INTENT,), lambda turn: (turn.goal,) if turn.goal else ())
     return Step(sentences, descriptions, exchanges, list(queries), list(slots), said, aimed)
 
@@ -244,7 +249,8 @@ def _pack_intents(
         np.array([name in labels(turn) for name in (*verdicts, *(intent.name for intent in lesson.schema.intents))])
         for lesson, _, turn in map(turns.__getitem__, chosen)
     ]
-    return IntentChoices(np.array(chosen), _stack([turns[index][1] for index in chosen], PADDING), _stack(gold))
+    rows = np.array([PADDING if turns[index][2].is_lone else index for index in chosen])
+    return IntentChoices(rows, _stack([turns[index][1] for index in chosen], PADDING), _stack(gold))
 
 
 def _group(items: Sequence[Item], size: Callable[[Item], int], n_groups: int) -> list[list[Item]]:

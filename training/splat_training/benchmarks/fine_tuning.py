@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import yaml
@@ -26,7 +27,8 @@ def write_service(data: Path, service: str, folder: Path) -> tuple[Path, Path]:
     ]
     if not rows:
         raise SplatError(f"{data / 'sgd' / 'dev'}: no dialogue is about {service} alone; choose another --service")
-    scripts = [{"name": row["dialogue"], "turns": list(_turns(row))} for row in rows[:_MAX_CONVERSATIONS]]
+    rows = Random(0).sample(rows, _MAX_CONVERSATIONS) if len(rows) > _MAX_CONVERSATIONS else rows
+    scripts = [{"name": row["dialogue"], "turns": list(_turns(row))} for row in rows]
     services = read_json(data / "sgd" / "dev" / "schema.json").value
     schema, conversations = folder / "schema.json", folder / "conversations.yml"
     schema.write_text(json.dumps([entry for entry in services if entry["service_name"] == service]), encoding="utf-8")

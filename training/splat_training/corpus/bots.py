@@ -49,7 +49,7 @@ def write_bot(service: Service, small_talk: Service, rng: Random) -> Bot:
     intents = {name: _write_intent(small_talk.intents[name], described / 5, rng) for name in chosen}
     intents |= {name: _write_intent(script, described, rng) for name, script in service.intents.items()}
     slots = {name: _write_slot(script, described, rng) for name, script in service.slots.items()}
-    unmapped = rng.sample(list(slots), rng.randrange(len(slots) - 1) if rng.random() < 0.18 else 0)
+    unmapped = rng.sample(list(slots), rng.randrange(len(slots) - 1) if slots and rng.random() < 0.18 else 0)
     return Bot(service, _with_unique_names(intents), _with_unique_names(slots), frozenset(unmapped))
 
 
@@ -62,7 +62,7 @@ def enlarge(bot: Bot, others: Sequence[Service], rng: Random) -> Bot:
 
 
 def _write_intent(script: IntentScript, described: float, rng: Random) -> Intent:
-    description = rng.choice(script.about) if rng.random() < described else ""
+    description = rng.choice(script.about) if script.about and rng.random() < described else ""
     reply = rng.choice(script.reply) if script.reply and not script.form and rng.random() < 0.5 else ""
     return Intent(_name(script, rng), description, reply)
 

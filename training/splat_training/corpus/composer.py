@@ -90,9 +90,9 @@ class _Composer(Transcript):
             if rng.random() < 0.12:
                 speech = speaker.join(speaker.phrase("opener"), speech, " ")
             self.goal = self.bot.intents[task.name].name
-            self._say(speech, task.name)
+            self.say(speech, task.name)
         elif rng.random() < 0.5 and (first := self._unfilled(task.form, Speech(""))):
-            self._say(speaker.clause(first), ANSWER, task.name)
+            self.say(speaker.clause(first), ANSWER, task.name)
         if self.spoken and rng.random() < 0.08:
             # A bot with no form goes straight on to its summary.
             self._confirm()
@@ -183,7 +183,7 @@ class _Composer(Transcript):
 
     def _answer(self) -> bool:
         speech, intents = self._reply()
-        self._say(speech, *intents)
+        self.say(speech, *intents)
         return True
 
     def _answer_and_more(self) -> bool:
@@ -199,7 +199,7 @@ class _Composer(Transcript):
         speech = self.speaker.join(speech, more)
         if self.rng.random() < 0.2 and (third := self._unfilled(self.task.form, speech)):
             speech = self.speaker.join(speech, self.speaker.afterthought(third))
-        self._say(speech, *intents, ANSWER)
+        self.say(speech, *intents, ANSWER)
         return True
 
     def _answer_another(self) -> bool:
@@ -209,7 +209,7 @@ class _Composer(Transcript):
         speech = self.speaker.clause(other)
         if self.rng.random() < 0.25:
             speech = self.speaker.join(self.speaker.phrase("joiner"), speech, " ")
-        self._say(speech, ANSWER)
+        self.say(speech, ANSWER)
         return True
 
     def _correction(self, *, named: bool) -> Speech | None:
@@ -237,7 +237,7 @@ class _Composer(Transcript):
 
     def _correct(self) -> bool:
         if speech := self._correction(named=False):
-            self._say(speech, ANSWER)
+            self.say(speech, ANSWER)
         return speech is not None
 
     def _propose(self, slot: str) -> None:
@@ -250,24 +250,24 @@ class _Composer(Transcript):
             speaker.phrase(rng.choice(("propose", "propose", "propose_named")), value, slot=slot).text
         )
         if chance < 0.5:
-            self._say(Speech(speaker.phrase("accept").text, value.changes), "affirm")
+            self.say(Speech(speaker.phrase("accept").text, value.changes), "affirm")
         elif chance < 0.62:
-            self._say(self._objection(slot, value.text), "deny")
+            self.say(self._objection(slot, value.text), "deny")
         elif chance < 0.78:
-            self._say(speaker.phrase("refuse"), "deny")
+            self.say(speaker.phrase("refuse"), "deny")
         else:
-            self._say(speaker.phrase("refuse_with", speaker.value(slot)), "deny", ANSWER)
+            self.say(speaker.phrase("refuse_with", speaker.value(slot)), "deny", ANSWER)
 
     def _dontcare(self) -> bool:
         assert self.asked is not None
         kind = self.scripts[self.asked].kind
         if (own := self.scripts[self.asked].any) and self.rng.random() < 0.3:
-            self._say(Speech(self.rng.choice(own), {self.asked: Change((DONTCARE,))}), ANSWER)
+            self.say(Speech(self.rng.choice(own), {self.asked: Change((DONTCARE,))}), ANSWER)
             return True
         if kind not in _FLEXIBLE_KINDS and not (kind in ("person", "first_name", "number") and self.rng.random() < 0.2):
             return False
         text = self.speaker.phrase("dontcare" if self.rng.random() < 0.75 else "dontcare_named", slot=self.asked).text
-        self._say(Speech(text, {self.asked: Change((DONTCARE,))}), ANSWER)
+        self.say(Speech(text, {self.asked: Change((DONTCARE,))}), ANSWER)
         return True
 
     def _same_as(self) -> bool:
@@ -279,7 +279,7 @@ class _Composer(Transcript):
         source = self.rng.choice(sources)
         unnamed = len(sources) == 1 and self.rng.random() < 0.55
         text = self.speaker.phrase("same_again" if unnamed else "same_as", slot=source).text
-        self._say(Speech(text, {self.asked: Change((self.spoken[source],))}), ANSWER)
+        self.say(Speech(text, {self.asked: Change((self.spoken[source],))}), ANSWER)
         return True
 
     def _withdraw(self) -> bool:
@@ -295,7 +295,7 @@ class _Composer(Transcript):
             speech = speaker.join(speech, speaker.phrase("withdraw_reason"), rng.choice((", ", ", ", ". ")))
         if rng.random() < 0.25:
             speech = speaker.join(speaker.phrase("correct_lead"), speech, " ")
-        self._say(Speech(speech.text, {slot: Change()}), ANSWER)
+        self.say(Speech(speech.text, {slot: Change()}), ANSWER)
         return True
 
     def _edit_list(self) -> bool:
@@ -320,7 +320,7 @@ class _Composer(Transcript):
         else:
             swap = Speech(new.text, {slot: Change(added=added, removed=(old,))})
             speech = self.speaker.phrase("list_swap", swap, old=old)
-        self._say(speech, ANSWER)
+        self.say(speech, ANSWER)
         return True
 
     def _rule_out(self) -> bool:
@@ -331,9 +331,9 @@ class _Composer(Transcript):
         if wanted.changes == unwanted.changes:
             return False
         if self.rng.random() < 0.5:
-            self._say(self.speaker.phrase("rejected_other", wanted, old=unwanted.text), ANSWER)
+            self.say(self.speaker.phrase("rejected_other", wanted, old=unwanted.text), ANSWER)
         else:
-            self._say(self._objection(self.asked, unwanted.text), ANSWER, "deny")
+            self.say(self._objection(self.asked, unwanted.text), ANSWER, "deny")
         return True
 
     def _objection(self, slot: str, unwanted: str) -> Speech:
@@ -342,9 +342,9 @@ class _Composer(Transcript):
 
     def _unsure(self) -> bool:
         if self.rng.random() < 0.5:
-            self._say(self.speaker.phrase("wait"), NO_INTENT)
+            self.say(self.speaker.phrase("wait"), NO_INTENT)
         else:
-            self._say(self.speaker.phrase("unsure"), ANSWER, NO_INTENT)
+            self.say(self.speaker.phrase("unsure"), ANSWER, NO_INTENT)
         return True
 
     def _remark(self) -> bool:
@@ -354,10 +354,10 @@ class _Composer(Transcript):
             return False
         remark, chance = Speech(self.rng.choice(self.bot.service.remarks)), self.rng.random()
         if chance < 0.3:
-            self._say(remark)
+            self.say(remark)
         else:
             speech, intents = self._reply()
-            self._say(self.speaker.join(*((speech, remark) if chance < 0.75 else (remark, speech))), *intents)
+            self.say(self.speaker.join(*((speech, remark) if chance < 0.75 else (remark, speech))), *intents)
         return True
 
     def _digress(self) -> bool:
@@ -371,12 +371,12 @@ class _Composer(Transcript):
             speech = self.speaker.message(rng.choice(question.says))
             if rng.random() < 0.2:
                 speech = self.speaker.join(self.speaker.phrase("aside" if self.asked else "opener"), speech, " ")
-            self._say(speech, question.name)
+            self.say(speech, question.name)
             self.bot_words += question.reply[:1]
         elif chance < 0.86 and chat:
             self._small_talk(rng.choice(chat))
         else:
-            self._say(self._foreign_message(), NO_INTENT)
+            self.say(self._foreign_message(), NO_INTENT)
             self.bot_words.append(self.speaker.phrase("cannot_help").text)
         return True
 
@@ -392,7 +392,7 @@ class _Composer(Transcript):
         return Speech(self.rng.choice(requests))
 
     def _small_talk(self, name: str) -> None:
-        self._say(self.speaker.message(self.rng.choice(self.corpus.small_talk.intents[name].says)), name)
+        self.say(self.speaker.message(self.rng.choice(self.corpus.small_talk.intents[name].says)), name)
 
     def _unfilled(self, form: tuple[str, ...], said: Speech) -> str | None:
         names = form if self.rng.random() < 0.85 else self.scripts

@@ -31,7 +31,7 @@ class QuestionCorpus:
         speaker = Speaker(bot, forms.phrases, forms.sampler, rng)
         pairs = [rng.choice(self._pairs[:_N_OPINIONS]), *rng.sample(self._pairs[_N_OPINIONS:], 3)]
         opposed = {script.name: script for pair in pairs for script in pair}
-        rivals = write_bot(Service("", opposed, service.slots, (), ()), forms.small_talk, rng).intents
+        rivals = write_bot(Service("", opposed, {}, (), ()), forms.small_talk, rng).intents
         intents = bot.intents | {name: rivals[name] for name in opposed}
         scripts = [*service.intents.values(), *opposed.values()]
 

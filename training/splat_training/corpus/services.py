@@ -63,12 +63,21 @@ class Parts:
     added: float
 
 
-def read_services() -> list[Service]:
-    return [read_service(path) for path in sorted((FOLDER / "services").glob("*.yml"))]
+def read_services(folder: str = "services") -> list[Service]:
+    return [read_service(path) for path in sorted((FOLDER / folder).glob("*.yml"))]
 
 
 def read_service(path: Path) -> Service:
-    content = _load(path)
+    return _service(path.stem, _load(path))
+
+
+def read_requests() -> list[Service]:
+    """Each task as a service with one intent, which has the task's name."""
+    tasks = (task for path in sorted((FOLDER / "requests").glob("*.yml")) for task in _load(path).items())
+    return [_service(name, {"intents": {name: entry}, "slots": entry["slots"]}) for name, entry in tasks]
+
+
+def _service(service_name: str, content: dict[str, Any]) -> Service:
     intents = {
         name: IntentScript(
             name,
@@ -78,7 +87,7 @@ def read_service(path: Path) -> Service:
         for name, entry in content["intents"].items()
     }
     remarks, unsupported = (_alternatives(content.get(key, "")) for key in ("remarks", "unsupported"))
-    return Service(path.stem, intents, _slots(content), remarks, unsupported)
+    return Service(service_name, intents, _slots(content), remarks, unsupported)
 
 
 def read_phrases(name: str) -> dict[str, Alternatives]:

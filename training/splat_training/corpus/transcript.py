@@ -31,7 +31,7 @@ class Transcript:
         self.tell_asked = rng.random() < 0.85
         self.lower_case = rng.random() < 0.35
 
-    def _say(self, speech: Speech, *intents: str) -> None:
+    def say(self, speech: Speech, *intents: str) -> None:
         slots, text, chance = self.bot.slots, speech.text, self.rng.random()
         if self.lower_case:
             text = text.lower().replace("'", "") if not speech.changes and chance < 0.5 else text.lower()

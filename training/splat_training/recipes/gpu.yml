@@ -3,15 +3,17 @@ start_from: embedded
 encoder: ""
 corpora:
   sgd: 24
-  forms: 44
-  questions: 3
-  tools: 8
+  forms: 39
+  requests: 5
+  desks: 5
+  questions: 2
+  tools: 7
   squad: 5
   help_pages: 2
   multiwoz: 4
-  massive: 4
-  top: 3
-  clinc150: 3
+  massive: 3
+  top: 2
+  clinc150: 2
 slots_only: 0.2
 minutes: 8
 tokens_per_step: 30000
@@ -21,4 +23,5 @@ optimizer: soap
 encoder_learning_rate: 0.0004
 head_learning_rate: 0.001
 warmup: 0.05
-seed: 22
+drift_weight: 1.5
+seed: 32

@@ -29,7 +29,8 @@ def streaming_task(recipe: Recipe, model: Splat, tokenizer: Tokenizer, corpora: 
         rng = Random(share.key(recipe.seed))
         lessons = draw_lessons(corpora, segmenter, recipe.tokens_per_step, rng, recipe.slots_only)
         bundles = [bundle for lesson in lessons for bundle in lesson.bundles]
-        n_turns, n_unreachable = sum(len(b.turns) for b in bundles), sum(b.labels.n_unreachable for b in bundles)
+        n_turns = sum(len(bundle.turns) for bundle in bundles) + sum(len(lesson.lone) for lesson in lessons)
+        n_unreachable = sum(bundle.labels.n_unreachable for bundle in bundles)
         return Batch(pack(lessons, recipe.padded_groups), n_turns, recipe.tokens_per_step, n_unreachable)
 
     return Task(
