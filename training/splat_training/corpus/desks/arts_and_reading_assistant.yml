@@ -13,6 +13,7 @@ intents:
     says: |
       Remove The Scream from my collection | I've gone off Klimt, so The Kiss can leave Gold Mood | I added Guernica to the wrong board, take it out | Delete the second Rothko from Calm Colours
   Artwork.OrderPrint:
+    reply: Your print ships this week.
     aka: buy_poster
     says: |
       Order an A2 print of Starry Night | I want Water Lilies hanging over my sofa, have a framed copy delivered | Buy the Frida Kahlo from my collection as a poster | One canvas of Shakuntala, 60 by 90
@@ -67,6 +68,7 @@ intents:
     says: |
       Borrow Middlemarch from the library for me | I don't want to pay for Educated, have the Oakland branch lend it | Check out the copy of Dune from that search on my card | Take out Nervous Conditions for three weeks
   Book.RenewLoan:
+    reply: You can keep it three more weeks.
     aka: extend_due_date
     says: |
       Renew my loan of Wolf Hall | Shantaram is due tomorrow and I'm only halfway | Can I keep the two I borrowed for another fortnight? | Extend Pachinko till the 30th
@@ -104,6 +106,7 @@ intents:
     says: |
       Find pottery workshops near Decatur | I've always wanted to try batik, does anyone teach it around here? | Is there a weekend class with a real artist for watercolour beginners? | Life drawing on Tuesday evenings in Bristol
   Workshop.Join:
+    reply: You have a place in the class.
     aka: sign_up_for_class
     says: |
       Join the calligraphy workshop on the 15th | That linocut session sounds right, save me a place | Book my daughter and me into Madhubani Basics | Count me in for Saturday's wheel throwing

@@ -9,6 +9,7 @@ intents:
     says: |
       Save this job so I can look at it later | The Deloitte analyst role looks interesting, keep it aside for Sunday | Star the third one in that search | Shortlist Store Manager at Woolworths
   ApplyToJob:
+    reply: The employer has your application.
     aka: submit_application
     says: |
       Apply to the warehouse supervisor job at DHL | I want to go for that Safaricom opening, put me forward | Send my resume in for the barista position I saved | Throw my hat in for Senior Editor at Penguin
@@ -59,6 +60,7 @@ intents:
     says: |
       Schedule a meeting with Laura for Wednesday at ten | Tariq and I should catch up over coffee next week, find us a slot | Put half an hour with my mentor in the diary for Friday | Fix a Zoom with Chen and Bola at 3
   JoinMeeting:
+    reply: Connecting you to the call.
     aka: dial_in_now
     says: |
       Join my two o'clock meeting now | They've all started on Teams without me, get me in | Connect me to the call we scheduled with Ravi | Dial into the standup, muted

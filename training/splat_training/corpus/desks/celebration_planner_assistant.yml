@@ -54,6 +54,7 @@ intents:
     says: |
       Add Ngozi and her husband to the guest list | I forgot my own godmother, Pat Riley has to be included | Put the Shahs down too, we'll send invitations later | Plus one for Kevin
   Remove_Guest:
+    reply: They're off the list.
     aka: takeOffInviteList
     says: |
       Remove Brian from the guest list | Ella and Josh broke up so he's no longer included | I added Mrs Rao twice, drop one | Strike the Hendersons
@@ -67,6 +68,7 @@ intents:
     says: |
       What's the RSVP count so far? | The cook wants final numbers tonight, where are we? | How many have answered the invitation with a yes? | Headcount for the mehndi
   Assign_Seat:
+    reply: The table plan is updated.
     aka: tablePlan
     says: |
       Assign Grandma a seat at table one | Uncle Joe and Uncle Ray will fight, so put them far apart | Move the guests from Kumasi nearer the stage | Tina goes next to Marco
@@ -79,6 +81,7 @@ intents:
     says: |
       Add the KitchenAid mixer to our registry | We'd love it if somebody got us that Le Creuset pot, list it | Put six bath towels on the list I created | Include the Chicco car seat in Baby Wishes
   Buy_Gift:
+    reply: The present will arrive wrapped.
     aka: purchasePresent
     says: |
       Buy a gift for Hannah, the silk scarf, wrapped | I can't turn up empty handed, have a Ferrero hamper sent to Mr Bello | Purchase the toaster from Jen's registry | Get Rohan the Nerf blaster for his birthday

@@ -61,6 +61,7 @@ intents:
     says: |
       Send my estimated arrival time to Claudia | Ben is waiting at the gate, let him know when I'll get there | Traffic is bad, so message my boss with the time I should reach | Tell the babysitter how many minutes away we are
   SavePlace:
+    reply: It's starred on your map.
     aka: bookmark_spot
     says: |
       Save Tartine Bakery to my favorite places | I love this little viewpoint and want to remember it for next summer | Star that tailor in Osu so I needn't search for him again | Put Kirstenbosch on my Want To Go map

@@ -63,6 +63,7 @@ intents:
     says: |
       Place a bid of 85 dollars on lot 212 | Someone has gone above me on the tin robot, go to 140 | In tonight's auction put me in for 6000 rupees on the Mughal mohur | Max 300 on the Corgi Batmobile
   retract_bid:
+    reply: Your bid has been withdrawn.
     aka: TakeBackOffer
     says: |
       Retract my bid on the Beano annual | I typed 900 when I meant 90, undo it quickly | The offer I placed on lot 47 should be withdrawn | Pull me out of the Meccano lot
@@ -71,6 +72,7 @@ intents:
     says: |
       What was the auction result for lot 310? | It closed while I was asleep, is the Rolleiflex mine? | Did my bid on the Zulu beadwork win? | Hammer price on yesterday's Inverted Jenny
   sell_item:
+    reply: Buyers can now see your listing.
     aka: ListForSale
     says: |
       Sell my spare Pikachu for 40 dollars | I need the space, so find a buyer for the Scalextric at 120 | List Hulk 181 from my collection on eBay | Put the Beanie Babies up at ten each
@@ -79,6 +81,7 @@ intents:
     says: |
       Propose a trade to Kenji, my Gengar for his Lugia | I have two Messi stickers and Tayo has a spare Mbappe, set it up | I won't sell, but ask Ruth if she'd swap for my Penny Black | Offer Al my Boba Fett for his Yoda
   accept_trade:
+    reply: The swap is agreed.
     aka: AgreeToSwap
     says: |
       Accept the trade that Monica sent | Vik's offer of two commons for my foil works for me | Tell Jorge I agree to what he proposed | It's a deal on Sam's Optimus swap

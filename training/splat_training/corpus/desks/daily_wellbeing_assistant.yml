@@ -46,6 +46,7 @@ intents:
     says: |
       Log my weight as 72 kilos | The bathroom scale said 168 this morning | I'm closer to my goal, record 11 stone 4 | 81.3 kg today
   addJournalEntry:
+    reply: It's written in your diary.
     aka: write_in_diary
     says: |
       Add a journal entry about my first day at work | Dear diary, Mum and I finally talked things through | Write in today's page that the walk by the lake lifted my mood | Grateful for Sade's call, take that down
@@ -75,6 +76,7 @@ intents:
     says: |
       What is my step count so far today? | I've been on my feet round the market since eight, what does that come to? | Have I hit my ten thousand goal yet? | Pedometer total for Tuesday
   setStepGoal:
+    reply: Your daily target has changed.
     aka: change_walking_target
     says: |
       Set my step goal to 8000 a day | Twelve thousand is too much for my knees, bring it down to seven | Raise the count I must walk daily by 500 | New target, 15k on foot
@@ -87,6 +89,7 @@ intents:
     says: |
       Share my progress with Coach Lerato | My sister doubts I've kept it up, show her this month's chart | Send my 30 day streak to the family chat | Let Dr Mehta have my weekly summary
   joinChallenge:
+    reply: You're in, good luck.
     aka: enter_group_contest
     says: |
       Join the Dry January challenge | Everyone at the office is doing Walktober and I want in | Enter me in Maya's million steps contest | Count me in for 21 Days of Gratitude

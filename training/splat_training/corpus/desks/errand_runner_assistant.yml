@@ -34,6 +34,7 @@ intents:
     says: |
       Track my parcel from Jumia please | The headphones were meant to be here by noon and there's no sign | Has my Zara order left the warehouse yet? | Where has 1Z884X02 got to?
   return.product:
+    reply: Your return label is ready.
     aka: SendItemBack
     says: |
       I want to return the Levi's jeans that came on Monday | These Nikes pinch my toes and I'd like my money back | Make a label for the parcel, the blender is going back to Amazon | Send back the green kurta
@@ -88,6 +89,7 @@ intents:
     says: |
       Book a cleaner for three hours on Friday morning | The in-laws land on Sunday and the flat is filthy, send someone | Order a deep scrub of the kitchen and two bathrooms for the 9th | Get Maria to come mop and dust Monday
   book.courier:
+    reply: A rider will collect it.
     aka: ArrangePickupAndDrop
     says: |
       Book a courier to take documents to Gurgaon by three | Femi left his keys here and somebody needs to run them over to Yaba | I have a parcel for Boston, get FedEx to collect it today | Send a rider to carry this cake to 12 Park Lane

@@ -59,6 +59,7 @@ intents:
     says: |
       Locate Hannah on the map for me | It's getting dark and Kunle isn't back, where has he got to? | No need to call him, just see if Vikram has left the office | Is Mom still at the mall?
   FindPhone:
+    reply: It should be ringing now.
     aka: ring_lost_handset
     says: |
       Find my phone, it's somewhere in the house | I think my Samsung slid down the sofa, make it beep | Locate Dad's iPhone and play a sound on it | Where did I leave my Pixel?
@@ -71,6 +72,7 @@ intents:
     says: |
       Show me photos from Mombasa last August | I'd love to see the one where Ellie has cake all over her face | Search every album for Grandpa with the dog | Pull up Holi 2022
   AddToAlbum:
+    reply: The picture is filed there.
     aka: file_picture
     says: |
       Add this photo to the Graduation album | This one of the twins belongs with the others in First Year | Put the three shots you just found in Best of 2024 | Save it under Road Trip

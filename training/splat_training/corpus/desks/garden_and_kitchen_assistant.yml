@@ -17,6 +17,7 @@ intents:
     says: |
       Share the gumbo recipe with Renee | My neighbour asked how I made the biryani, send it over to her | Email Yaw the waakye page from my cookbook | Pass the focaccia on to Luca
   ScaleRecipe:
+    reply: I've adjusted all the quantities.
     aka: change_servings
     says: |
       Scale this recipe up to twelve servings | It's written for six but only two of us are eating | Double every ingredient in the pancakes | Make the sambar enough for thirty
@@ -58,6 +59,7 @@ intents:
     says: |
       Check the pantry for brown sugar | I'm at the shop and can't recall if there's any cumin at home | Before I order groceries, how much rice is left? | Have we still got Maggi cubes?
   OrderGroceries:
+    reply: Your food delivery is booked.
     aka: food_shop_delivery
     says: |
       Order groceries for tomorrow, milk, bread and onions | The fridge is bare, have BigBasket bring my usual by seven | Get everything for this recipe delivered from Safeway | Send six limes and a chicken from Checkers
@@ -100,6 +102,7 @@ intents:
     says: |
       Stop watering the back beds right now | The postman is getting soaked on the path! | I started the sprinklers by accident, shut them off | Kill zone 4
   StartMower:
+    reply: The mower is heading out.
     aka: cut_the_grass
     says: |
       Start the robot mower on the side lawn | The grass is up to my ankles, send the Husqvarna out | Once the watering ends, trim the front yard | Mow at 4 cm

@@ -39,6 +39,7 @@ intents:
     says: |
       Start Minecraft on the living room Xbox | Homework is done and I'm ready for some Fortnite, fire it up | Open FC 25, I have a match with Kwame in five minutes | Boot Mario Kart
   RateVideoGame:
+    reply: Your score for the game is saved.
     aka: give_game_stars
     says: |
       Rate Baldur's Gate 3 five out of five | Finished Starfield last night and honestly it deserves a 4 out of 10 | Put down my score for Hades as nine points | Two stars for Gran Turismo 7
@@ -48,6 +49,7 @@ intents:
     says: |
       Add Ticket to Ride Europe to my collection | I got Wingspan for my birthday, so put it with the ones I own | Catan is not a wish anymore, I bought it, log it on my shelf | Zelda Echoes of Wisdom goes in Family Cupboard
   RemoveFromCollection:
+    reply: It's off your shelf.
     aka: no_longer_own
     says: |
       Remove Pandemic Legacy from my collection | I sold Azul at a yard sale, so it shouldn't show on my shelf | I added Risk by accident, take it out again | Delete Halo 3 from the ones I own

@@ -46,6 +46,7 @@ intents:
     says: |
       Report a broken streetlight outside number 40 | The lamp at our corner has been dead all week and the path is pitch black | Our power is fine but the pole light on Mill Road keeps flickering | Lamp post 117 is out
   reportLostPet:
+    reply: Neighbours have been asked to look out.
     aka: missing_animal_alert
     says: |
       Report my cat lost, a grey tabby named Miso | Rocky slipped his collar by the park an hour ago and hasn't come back | Nobody has found our parrot yet, put out an alert | Beagle missing since Tuesday, Fern Street
@@ -62,6 +63,7 @@ intents:
     says: |
       Book a dog walker for noon on weekdays | I'm stuck at work till eight and Luna needs taking round the block | Get Jake to give my pet an hour in the park tomorrow | Someone to take Simba out at 4
   bookMovers:
+    reply: A van and crew are confirmed.
     aka: hire_removal_van
     says: |
       Book movers for the 28th, two bedrooms | We get the keys on Friday and all our furniture has to cross town | Arrange packers and a truck from Noida to the new rental | Two men and a van, Saturday 8 am
@@ -96,6 +98,7 @@ intents:
     says: |
       Create a poll on the date for the block party | I want to see whether people prefer a gate or speed bumps | Let the group vote between green and cream for the lobby | Survey the street, Friday or Saturday
   castVote:
+    reply: Your choice has been counted.
     aka: answer_survey
     says: |
       Cast my vote for the new playground | On the question about the lift repair, I'm against | Pick option B for me in Sandra's poll | Put me down as Saturday in the cleanup survey

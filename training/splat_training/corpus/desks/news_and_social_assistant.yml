@@ -42,6 +42,7 @@ intents:
     says: |
       Create a post saying we're engaged | Tell all my followers the shop reopens today | Share on Facebook that I finished my thesis | Tweet good luck Bafana Bafana
   SchedulePost:
+    reply: It will go out at that time.
     aka: publish_later
     says: |
       Schedule this post for nine tomorrow | I'll be on a plane at midnight but the birthday tribute must go out then | Create it now and hold it until Friday at six | Queue the sale teaser for 1 March
@@ -71,6 +72,7 @@ intents:
     says: |
       Follow the account of Trevor Noah | I enjoy whatever Harsha Bhogle says and want him in my feed | I like her posts, so add Chef Hilda to the people I see | Follow back Nomsa
   BlockAccount:
+    reply: They can't contact you any more.
     aka: ban_person
     says: |
       Block the account dave_2291 | My ex keeps turning up in my messages and I want him unable to reach me | Muting isn't enough, bar Carla from my profile | Ban CryptoKing from contacting me
@@ -100,6 +102,7 @@ intents:
     says: |
       Update my profile photo with the latest selfie | The little circle still shows me with a beard from 2018 | Don't post it, use the Paris picture as my avatar | New DP, the one in the green sari
   SignPetition:
+    reply: Your name has been added.
     aka: back_campaign
     says: |
       Sign the petition to save Aarey forest | I agree the library should stay open, add my name to theirs | Put me on the campaign from that article about bus fares | Count me among the backers of Clean Air Now

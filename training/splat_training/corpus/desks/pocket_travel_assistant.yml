@@ -13,6 +13,7 @@ intents:
     says: |
       Is United 482 running on time this evening? | I'm collecting Mum off the Emirates from Dubai, has she landed? | Check whether BA117 is delayed or cancelled | Has AI 302 taken off yet?
   CheckInFlight:
+    reply: Here is your boarding pass.
     aka: get_boarding_pass
     says: |
       Check me in for tomorrow's flight to Madrid | It's 24 hours to takeoff, so go get my boarding pass | The Ryanair is booked already, do the online formalities so I skip the desk | Web check-in for PNR X7KD2L
@@ -42,6 +43,7 @@ intents:
     says: |
       Rate the Hyatt Regency four stars for my last stay | Cold shower and noisy corridor, Travelodge gets two from me | Give the Sarova I booked last month nine out of ten | Full marks to Casa Azul
   RentCar:
+    reply: A vehicle is reserved for you.
     aka: hire_vehicle
     says: |
       Rent me a small automatic at Malaga airport for a week | We'd like to drive the Garden Route ourselves and need wheels from Monday | Book a Hertz SUV in Phoenix, the 3rd to the 8th | Self-drive Swift in Goa for three days

@@ -62,6 +62,7 @@ intents:
     says: |
       Book a motel in Amarillo for tonight | I can't keep my eyes open, get us two beds in the next town | Reserve the Super 8 just after the rest stop | One room, Premier Inn Carlisle, arriving at eleven
   BOOK_FERRY:
+    reply: You're on that sailing.
     aka: reserveCarCrossing
     says: |
       Book the 2 pm ferry from Dover for one car | We need to get the camper over to Mull on Thursday by boat | Reserve the Tsawwassen sailing that's on our route | Holyhead to Dublin, Friday, van and two adults
@@ -92,6 +93,7 @@ intents:
     says: |
       Help me find my parked car | This lot is enormous and every row looks alike, where's the Honda? | Walk me back to the spot I saved | Where did I leave the bakkie?
   PAY_PARKING:
+    reply: Your parking is paid.
     aka: feedTheMeter
     says: |
       Pay for two hours of parking in zone 4471 | The meter runs out at three and we're still eating, top it up | Cover the fee for this spot until six | RingGo 8820, ninety minutes
@@ -112,6 +114,7 @@ intents:
     says: |
       Read my new messages out loud | The phone buzzed twice but my hands are on the wheel, who wants what? | What did Grace send me just now? | Anything new on WhatsApp?
   SEND_MESSAGE:
+    reply: Your text has gone.
     aka: textSomeone
     says: |
       Send a message to Lata saying we've left | Mom will be worrying, tell her we stopped for lunch | Reply to the one you just read with sounds good | Text Musa that the key is under the pot

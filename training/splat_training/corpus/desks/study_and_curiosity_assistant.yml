@@ -12,6 +12,7 @@ intents:
     says: |
       How do you pronounce Worcestershire? | I have to say epitome in class tomorrow and don't want to sound silly | It's spelled q u i n o a, how does it sound? | Say Siobhan slowly for me
   find_synonym:
+    reply: Here are words with similar meanings.
     aka: Thesaurus
     says: |
       Give me a synonym for important | I have used very big four times in one paragraph and need a change | No need to define it, just list other words like angry | Fancier way to say help
@@ -95,6 +96,7 @@ intents:
     says: |
       Let's review my anatomy flashcards | I have fifteen minutes on the bus, drill me on Kanji N4 | Nothing to add today, just run through the cards that are due | Go over French Verbs with me, shuffled
   share_flashcards:
+    reply: They now have your deck.
     aka: SendDeckToClassmate
     says: |
       Share my chemistry flashcards with Ifeoma | Rahul missed a week, let him have a copy of Organic Reactions | Send the Civics deck to my study group to review | Give Mrs Ortiz a link to SAT Vocab
@@ -112,6 +114,7 @@ intents:
     says: |
       Rate the Machine Learning course five stars | Algebra II was dull and rushed, it deserves a two | My review of Creative Writing 101 is eight out of ten | Three points of five for Digital Marketing
   book_tutor:
+    reply: Your private lesson is arranged.
     aka: ArrangePrivateLesson
     says: |
       Book a maths tutor for Thursday at five | I'm failing physics and need a real person to sit with me this weekend | The course isn't enough, get me an hour one to one with Mr Banerjee | IELTS speaking session with Grace, Monday 7 pm

@@ -46,6 +46,7 @@ intents:
     says: |
       Schedule a recording of Jeopardy at seven | I'm on night shift during the Oscars, catch it for me | Tape channel 4 from nine to ten tomorrow | DVR every Top Chef
   DeleteRecording:
+    reply: Erased from the box.
     aka: erase_taped_show
     says: |
       Delete the recording of Sunday's Grand Prix | The box is 98 percent full, clear the old Pointless ones | Erase the taped episodes I've already played | Wipe last year's Super Bowl
@@ -87,6 +88,7 @@ intents:
     says: |
       Start a watch party with Jo and Malik | My boyfriend is in Leeds and we want to see Bridgerton in sync | Invite the cousins to stream this episode along with me | Group viewing of the finale with College Crew
   MirrorPhone:
+    reply: Your phone is on the screen.
     aka: cast_to_screen
     says: |
       Mirror my phone on the television | Everyone is squinting at my Galaxy, throw it on the big screen | Cast what's playing on my iPhone up there | AirPlay to the lounge
@@ -99,6 +101,7 @@ intents:
     says: |
       Switch to Nadia's profile | These are all my husband's suggestions, it's me watching now | Change over to Kids before opening the app | Use Guest
   SetParentalLock:
+    reply: Those shows now need a PIN.
     aka: restrict_mature_content
     says: |
       Set a parental lock on anything over PG | My eight year old found Squid Game and that can't happen again | Require a PIN for shows rated 18 | Keep the children out of HBO
