@@ -18,6 +18,8 @@ _MAX_SPELLED_CHARACTERS = 1000
 # About the score that "none of these" gets, which examples must learn to beat.
 _NO_INTENT_SCORE = 6.0
 _PULL_TO_PRIOR = 10.0
+# A description that is less like its intent's examples than this, such as `code_7`, counts for less beside them.
+_APT_DESCRIPTION = 0.4
 # Only an example that its own intent does not win is kept: ordinary ones, kept too, would outvote the vectors.
 _OUTLIER_SHARE, _MAX_OUTLIERS = 0.5, 30
 _OUTLIER_REACH, _OUTLIER_SLOPE = 0.7, 2.0
@@ -96,11 +98,13 @@ def _fit_vectors(descriptions: np.ndarray, examples: Sequence[np.ndarray]) -> np
     coverage = float(np.mean(counts > 0))
     means = np.array([vectors.sum(axis=0) / (len(vectors) + 1) for vectors in examples])
     means[:, -N_SPELLING_FEATURES:] = 0
+    likeness = (descriptions * unit(means)).sum(axis=1, keepdims=True)
+    trust = np.clip(likeness / _APT_DESCRIPTION, coverage**2, 1)
     labels = np.concatenate([np.arange(len(counts)), np.repeat(np.arange(len(counts)), counts)])
     return fit_softmax(
         INTENT_SCALE * np.concatenate([descriptions, *examples]),
         labels,
-        unit(descriptions + coverage * means),
+        unit(trust * descriptions + coverage * means),
         pull=_PULL_TO_PRIOR / coverage**4,
         # How many examples an author wrote says little about how often users mean the intent.
         importance=np.sqrt((counts + 1).mean() / (counts + 1))[labels],

@@ -40,6 +40,12 @@ def test_the_server_says_what_the_conversations_file_says(port, conversation):
     assert transcript == [turn.get("user") or turn["bot"] for turn in conversation["turns"]]
 
 
+@pytest.mark.xfail(reason="The embedded model is surer of `ask_opening_hours` than of the right quote.")
+def test_a_quote_beats_an_intent_that_is_only_close_to_the_question(port):
+    play.send(port, "close intent", "I want to order 2 bags of ash")
+    assert play.send(port, "close intent", "do I have to be at home?")[0].startswith("You do not need to be at home")
+
+
 def test_model_parse_gives_the_intent_its_ranking_and_the_slots(port):
     parsed = play.request(port, "/model/parse", {"text": "I'd like to order 3 bags of ash"})
     assert parsed["intent"]["name"] == parsed["intent_ranking"][0]["name"] == "order_firewood"
