@@ -23,7 +23,7 @@ MAX_QUESTION_CHARACTERS = 1000
 _RETRIEVAL_WEIGHT = 20.0
 # The log-odds of an answer are a sum of the reader's margin and its sentence's likeness to the question.
 _MARGIN_WEIGHTS = {PointerReader: 0.15, ExtractiveReader: 0.05}
-_LIKENESS_WEIGHT, _EVEN_LIKENESS = 8.0, 0.4
+_LIKENESS_WEIGHT, _EVEN_LIKENESS = 8.0, 0.35
 
 
 @dataclass(frozen=True)
