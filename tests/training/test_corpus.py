@@ -3,16 +3,19 @@ from random import Random
 
 import pytest
 from splat_training.batches import draw_lessons
-from splat_training.corpus.bots import write_bot
+from splat_training.corpus.bots import Bot, write_bot
+from splat_training.corpus.chats import ChatCorpus, play_chat
 from splat_training.corpus.composer import FormCorpus
 from splat_training.corpus.desks import DeskCorpus
 from splat_training.corpus.parts import split_slots
 from splat_training.corpus.requests import RequestCorpus
-from splat_training.corpus.services import FOLDER, MARKUP
+from splat_training.corpus.services import FOLDER, MARKUP, Service
 from splat_training.corpus.speaker import Speaker
+from splat_training.examples import NO_INTENT, Change
 
 from splat_rasa.engine.checkpoint import locate, read_tokenizer
 from splat_rasa.engine.tokens import Segmenter
+from splat_rasa.schema.types import Slot, SlotKind
 
 
 @pytest.fixture(scope="module")
@@ -45,6 +48,48 @@ def test_every_request_refers_to_its_own_slots_and_values():
                     assert mark["slot"] or mark["value"] in slot.wordings, template
 
 
+def test_every_chat_plays_with_its_own_intents_slots_and_values():
+    corpus, rng = ChatCorpus(), Random(0)
+    for service in corpus.services:
+        labels = {*service.intents, *corpus.small_talk.intents, "", "answer", "none"}
+        bot = write_bot(service, corpus.small_talk, rng)
+        for chat in service.chats:
+            assert set(",".join(re.findall(r"^([^\s>]*)> ", chat, re.MULTILINE)).split(",")) <= labels, service.name
+            for slot, value in re.findall(r"\]\((\w+)=?([^)]*)\)", chat):
+                script = service.slots[slot]
+                allowed = {"bool": ("true", "false"), "choice": script.values}.get(script.kind, (value,))
+                assert value in (*allowed, "any", "none"), (service.name, slot)
+            assert not any("](" in turn.exchange.user for turn in play_chat(chat, bot, rng)), service.name
+
+
+def test_a_chats_marks_become_changes_and_the_next_turns_state():
+    slots = {
+        "town": Slot("town"),
+        "extras": Slot("extras", SlotKind.LIST),
+        "towbar": Slot("towbar", SlotKind.BOOLEAN),
+    }
+    corpus = ChatCorpus()
+    of_kind = {script.kind: script for service in corpus.services for script in service.slots.values()}
+    scripts = {"town": of_kind["city"], "extras": of_kind["list"], "towbar": of_kind["bool"]}
+    chat = """
+> from [leeds](town) with [straps](extras) and a [trolley](extras)
+? towbar: A towbar?
+> [nothing to pull](towbar=false), and lose [the last one](extras-=trolley)
+! Noted.
+> [forget the town](town=none) and [the extras](extras=none)
+none> hang on
+"""
+    turns = play_chat(chat, Bot(Service("van", {}, scripts, (), ()), {}, slots, frozenset()), Random(0))
+    assert turns[1].exchange.bot == "A towbar?"
+    assert [turn.changes for turn in turns] == [
+        {"town": Change(("leeds",)), "extras": Change(added=("straps", "trolley"))},
+        {"towbar": Change((False,)), "extras": Change(removed=("trolley",))},
+        {"town": Change(), "extras": Change(removed=("straps",))},
+        {},
+    ]
+    assert (turns[3].state.slots, turns[3].intents) == ({"towbar": False}, (NO_INTENT,))
+
+
 def test_a_desk_gives_each_message_one_intent():
     for desk in DeskCorpus().desks:
         messages = [*desk.unsupported, *(text for intent in desk.intents.values() for text in intent.says)]
@@ -74,7 +119,7 @@ def test_a_seed_fixes_the_dialogue(corpus):
     assert first == again != other
 
 
-@pytest.mark.parametrize("kind", [FormCorpus, RequestCorpus])
+@pytest.mark.parametrize("kind", [FormCorpus, RequestCorpus, ChatCorpus])
 def test_nearly_every_label_is_something_that_the_pointer_can_choose(kind):
     lessons = draw_lessons({kind(): 1}, Segmenter(read_tokenizer(locate(None))), 40_000, Random(0))
     bundles = [bundle for lesson in lessons for bundle in lesson.bundles]

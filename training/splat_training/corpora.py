@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
+from .corpus.chats import ChatCorpus
 from .corpus.composer import FormCorpus
 from .corpus.desks import DeskCorpus
 from .corpus.help_pages import HelpPageCorpus
@@ -19,6 +20,7 @@ from .readers.tools import read_tools
 
 READERS: dict[str, Callable[[Path], Corpus]] = {
     "forms": lambda _data: FormCorpus(),
+    "chats": lambda _data: ChatCorpus(),
     "questions": lambda _data: QuestionCorpus(),
     "desks": lambda _data: DeskCorpus(),
     "requests": lambda _data: RequestCorpus(),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from splat_rasa.schema.types import Form, Intent, Schema, Slot, SlotKind, SlotMapping
+from splat_rasa.schema.types import Form, Intent, Schema, Slot, SlotKind, SlotMapping, Value
 
 from .services import IntentScript, Service, SlotScript
 
@@ -14,6 +14,7 @@ _CORE_SMALL_TALK = ("greet", "goodbye", "affirm", "deny", "thank")
 OUT_OF_SCOPE = "out_of_scope"
 _UNIVERSAL_KINDS = ("person", "first_name", "last_name", "address", "postcode", "email", "phone")
 _MAX_BYSTANDERS = 40
+_DESCRIBED_SHARES = (0.0, 0.0, 0.0, 0.5, 1.0, 1.0)
 
 
 @dataclass(frozen=True)
@@ -40,17 +41,29 @@ class Bot:
         slots = tuple(slot for name, slot in self.slots.items() if name not in self.unmapped)
         return Schema(tuple(self.intents.values()), slots + self.bystanders, tuple(forms))
 
+    def truth(self, slot: str, holds: bool) -> Value:
+        """A yes or a no, as this bot declares it."""
+        return holds if self.slots[slot].kind is SlotKind.BOOLEAN else "yes" if holds else "no"
+
 
 def write_bot(service: Service, small_talk: Service, rng: Random) -> Bot:
-    described = rng.choice((0.0, 0.0, 0.0, 0.5, 1.0, 1.0))
+    described = rng.choice(_DESCRIBED_SHARES)
     extras = [name for name in small_talk.intents if name not in (*_CORE_SMALL_TALK, OUT_OF_SCOPE)]
     chosen = [name for name in _CORE_SMALL_TALK if rng.random() < 0.9] + rng.sample(extras, rng.randint(0, 2))
     chosen += [name for name in ("bot_challenge", "human_handoff") if rng.random() < 0.2]
     intents = {name: _write_intent(small_talk.intents[name], described / 5, rng) for name in chosen}
     intents |= {name: _write_intent(script, described, rng) for name, script in service.intents.items()}
+    return replace(_write_slots(service, described, rng), intents=_with_unique_names(intents))
+
+
+def write_bot_without_intents(service: Service, rng: Random) -> Bot:
+    return _write_slots(service, rng.choice(_DESCRIBED_SHARES), rng)
+
+
+def _write_slots(service: Service, described: float, rng: Random) -> Bot:
     slots = {name: _write_slot(script, described, rng) for name, script in service.slots.items()}
     unmapped = rng.sample(list(slots), rng.randrange(len(slots) - 1) if slots and rng.random() < 0.18 else 0)
-    return Bot(service, _with_unique_names(intents), _with_unique_names(slots), frozenset(unmapped))
+    return Bot(service, {}, _with_unique_names(slots), frozenset(unmapped))
 
 
 def enlarge(bot: Bot, others: Sequence[Service], rng: Random) -> Bot:
@@ -91,7 +104,7 @@ def _declared_type(script: SlotScript, rng: Random) -> tuple[SlotKind, tuple[str
             return SlotKind.NUMBER, ()
         case "choice" if chance < 0.85:
             return SlotKind.CATEGORICAL, script.values
-        case "text" if chance < 0.12:
+        case "text" if script.values and chance < 0.12:
             return SlotKind.CATEGORICAL, tuple(rng.sample(script.values, min(len(script.values), 6)))
         case "bool":
             return (SlotKind.BOOLEAN, ()) if chance < 0.88 else (SlotKind.CATEGORICAL, ("yes", "no"))

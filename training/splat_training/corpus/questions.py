@@ -1,4 +1,4 @@
-"""Lone messages for bots with many intents and no slots. They teach intents at a third of a dialogue's cost."""
+"""One-turn dialogues for bots with many intents and no slots. They teach intents at a third of a form's cost."""
 
 from __future__ import annotations
 

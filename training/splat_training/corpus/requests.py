@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 
 from splat_rasa.schema.types import Schema
 
 from ..examples import Dialogue, without_intents
-from .bots import enlarge, write_bot
+from .bots import enlarge, write_bot_without_intents
 from .sampler import ValueSampler
-from .services import FOLDER, read_phrases, read_requests, read_service
+from .services import read_phrases, read_requests
 from .speaker import Speaker
 from .transcript import Transcript
 
@@ -19,13 +18,12 @@ from .transcript import Transcript
 class RequestCorpus:
     def __init__(self) -> None:
         self.tasks = read_requests()
-        self._small_talk = read_service(FOLDER / "smalltalk.yml")
         self._phrases = read_phrases("phrases.yml")
         self._sampler = ValueSampler()
 
     def draw(self, rng: Random) -> tuple[Schema, Iterator[Dialogue]]:
         task = rng.choice(self.tasks)
-        bot = write_bot(task, self._small_talk, rng)
+        bot = write_bot_without_intents(task, rng)
         if rng.random() < 0.1:
             bot = enlarge(bot, [rng.choice(self.tasks)], rng)
         speaker, templates = Speaker(bot, self._phrases, self._sampler, rng), task.intents[task.name].says
@@ -38,4 +36,4 @@ class RequestCorpus:
                 transcript.say(speaker.message(template))
                 yield without_intents(transcript.turns)
 
-        return replace(bot.schema, intents=()), dialogues()
+        return bot.schema, dialogues()

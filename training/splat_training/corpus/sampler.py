@@ -15,6 +15,7 @@ from .services import SlotScript, read_phrases
 
 _NAME_LOCALES = ("en_US", "en_GB", "en_IN", "en_IE", "en_NZ", "es_MX", "fr_FR", "de_DE", "pl_PL", "tr_TR", "id_ID")
 _ADDRESS_LOCALES = ("en_US", "en_GB", "en_GB", "en_AU", "en_CA", "en_NZ", "en_IE")
+_REGION_LOCALES = ("en_US", "en_US", "en_US", "en_GB", "en_AU", "en_CA", "en_IN", "en_IE")
 _DOZENS = {6: "half a dozen", 12: "a dozen"}
 
 
@@ -37,6 +38,10 @@ class ValueSampler:
                 return _faker(_ADDRESS_LOCALES, rng).company()
             case "city":
                 return self._city(rng)
+            case "region":
+                return self._region(rng)
+            case "title":
+                return self._title(rng)
             case "country":
                 return _faker(("en_US",), rng).country().split(" (")[0]
             case "address":
@@ -75,6 +80,29 @@ class ValueSampler:
 
     def _city(self, rng: Random) -> str:
         return rng.choice(self._pools["city"]) if rng.random() < 0.7 else _faker(_ADDRESS_LOCALES, rng).city()
+
+    def _region(self, rng: Random) -> str:
+        if rng.random() < 0.25:
+            return _faker(("en_US", "en_US", "en_AU"), rng).state_abbr()
+        return _faker(_REGION_LOCALES, rng).administrative_unit()
+
+    def _title(self, rng: Random) -> str:
+        def fill(mark: re.Match[str]) -> str:
+            match mark[1]:
+                case "noun" | "adjective" | "verb" | "adverb":
+                    return _faker(("en_US",), rng).word(part_of_speech=mark[1]).title()
+                case "name":
+                    return self._first_name(rng)
+                case "surname":
+                    return self._last_name(rng)
+                case "city":
+                    return self._city(rng)
+                case "year":
+                    return str(rng.randint(1950, 2030))
+            return str(rng.randint(2, 40))
+
+        title = re.sub(r"\{(\w+)\}", fill, rng.choice(self._pools["title"]))
+        return title.lower() if rng.random() < 0.2 else title
 
     def _street(self, faker: Faker, rng: Random) -> str:
         street = f"{rng.randint(1, 140)} {faker.street_name().title()}"

@@ -49,6 +49,7 @@ class Service:
     slots: dict[str, SlotScript]
     remarks: Alternatives
     unsupported: Alternatives
+    chats: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ def _service(service_name: str, content: dict[str, Any]) -> Service:
         for name, entry in content["intents"].items()
     }
     remarks, unsupported = (_alternatives(content.get(key, "")) for key in ("remarks", "unsupported"))
-    return Service(service_name, intents, _slots(content), remarks, unsupported)
+    return Service(service_name, intents, _slots(content), remarks, unsupported, tuple(content.get("chats", ())))
 
 
 def read_phrases(name: str) -> dict[str, Alternatives]:

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from random import Random
 
 from splat_rasa.schema.describe import name_to_words
-from splat_rasa.schema.types import SlotKind, Value
 
 from ..examples import Change
 from .bots import Bot
@@ -91,8 +90,7 @@ class Speaker:
         return Speech(f"{self._rng.choice(('a', 'the', 'the', 'some'))} {item.text}", item.changes)
 
     def truth(self, slot: str, holds: bool) -> dict[str, Change]:
-        as_word: Value = "yes" if holds else "no"
-        return {slot: Change((holds if self._bot.slots[slot].kind is SlotKind.BOOLEAN else as_word,))}
+        return {slot: Change((self._bot.truth(slot, holds),))}
 
     def implied(self, slot: str, value: str, words: str = "") -> Speech:
         """A statement that gives a yes, a no or a category without naming it."""

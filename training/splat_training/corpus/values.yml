@@ -196,3 +196,13 @@ surname: |
   Murphy | Campbell | Stewart | Walsh | Edwards | Mitchell | Turner | Phillips | Bennett | Reynolds
   Yoder | Stoltzfus | Lindqvist | Zielinski | Abernathy | Calloway | Underwood | Winterbottom | Goodfellow | Drinkwater
   Oh | An | So | Ma | He | Ek | Ba | Sy | Yu | Ho
+title: |
+  {noun} | {adjective} {noun} | {noun} {noun} | {adjective} {noun} {noun} | {noun} {verb} | {verb} {adverb} | {adjective} {adjective} {noun} | {noun} {n} | {surname} | {city} {noun}
+  The {noun} | The {adjective} {noun} | The {noun} {noun} | The {adjective} {noun} {noun} | The {surname} {noun} | A {adjective} {noun} | The Last {noun} | The {n} {noun}s | The {adjective} {noun} of {city} | The {noun} of {name} {surname}
+  {noun} of {noun} | The {noun} of the {noun} | {noun} of the {adjective} {noun} | A {noun} for {name} | {noun} in {city} | The {noun} in the {noun} | A {noun} Without {noun} | {noun} on the {noun} | {noun} at {adjective} {noun} | {noun} from the {noun}
+  {noun} and {noun} | {noun} & {noun} | {name} and the {noun} | {name} and the {adjective} {noun} | {noun}, {noun} and {noun} | {adjective} and {adjective} | {name} the {adjective} | {noun} vs {noun} | {adjective} {noun}, {adjective} {noun} | {noun} or {noun}
+  {noun}: The {noun} | {noun} {noun}: {adjective} {noun} | {name}: A {noun} in {noun} | {adjective} {noun}: How to {verb} | {noun} {n}: The {adjective} {noun} | {city}: {noun} of {noun} | The {noun}: {verb} and {verb} | {noun} - {adjective} {noun} | {adjective} {noun} Vol. {n} | The {noun} II
+  {name}'s {noun} | {name}'s {adjective} {noun} | The {noun}'s {noun} | My {adjective} {noun} | Our {noun} | Your {noun} in {n} Days | {surname}'s Guide to {noun} | This {adjective} {noun} | No More {noun} | All About {noun}
+  {verb} the {noun} | {verb} Your {noun} | {verb} Me {adverb} | How to {verb} a {noun} | Don't {verb} | Let's {verb} {adverb} | When We {verb} | I {verb} the {noun} | We Are the {noun} | What the {noun} Knows
+  Into the {noun} | Under the {adjective} {noun} | Beyond {noun} | From {noun} to {noun} | Back to {city} | After the {noun} | In Search of {noun} | On {noun} and {noun} | Time to {verb} | Where Is My {noun}
+  {noun} {year} | {adjective} {noun} {year} | Best of {year} | {n} {adjective} {noun}s | Project {noun} | Introduction to {adjective} {noun} | {noun} for Beginners | The Complete {noun} {noun} | {adjective} {noun} Essentials | One {noun} at a Time

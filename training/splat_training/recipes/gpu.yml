@@ -3,7 +3,8 @@ start_from: embedded
 encoder: ""
 corpora:
   sgd: 24
-  forms: 39
+  forms: 36
+  chats: 3
   requests: 5
   desks: 5
   questions: 2

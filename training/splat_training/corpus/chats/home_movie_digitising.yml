@@ -48,7 +48,7 @@ chats:
 - |
   digitiseMedia> ive got about [400](itemCount) [tiny see through photos in cardboard squares](mediaType=slides) to scan
   ? touchUps
-  > [dust removal](touchUps), [captions](touchUps), [sharpening](touchUps)
+  > [dust removal](touchUps), [captions](touchUps), [enhancement](touchUps)
   ? output
   > [the stick](output=usb). and i cant face writing [captions](touchUps-) so not those
   ? copies
