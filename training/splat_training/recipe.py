@@ -11,7 +11,7 @@ from splat_rasa.files import Node, read_yaml
 _QUESTION_SETS = ("squad", "squad2", "natural_questions")
 CORPUS_NAMES = {
     "streaming": (
-        *("forms", "questions", "desks", "requests", "help_pages"),
+        *("forms", "chats", "questions", "desks", "requests", "help_pages"),
         *("sgd", "multiwoz", "tools", "massive", "top", "clinc150"),
         *_QUESTION_SETS,
     ),
