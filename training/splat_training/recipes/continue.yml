@@ -2,8 +2,8 @@
 start_from: embedded
 corpora:
   sgd: 18
-  forms: 27
-  chats: 15
+  forms: 22
+  chats: 20
   requests: 14
   desks: 12
   questions: 1
