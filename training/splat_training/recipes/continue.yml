@@ -22,4 +22,4 @@ encoder_learning_rate: 0.0003
 head_learning_rate: 0.001
 decay: 0.75
 drift_weight: 1.5
-seed: 71
+seed: 81
