@@ -122,8 +122,8 @@ conversations:
     slots: {bags: 2, wood_type: ash}
   - bot: Which day should we deliver?
     asks: day
-  - user: how far do you deliver?
-  - bot: We deliver up to 15 miles from the yard.
+  - user: do I have to be at home?
+  - bot: You do not need to be at home, as long as the driver can reach your porch or shed.
   - bot: Which day should we deliver?
     asks: day
   - user: Wednesday

@@ -14,6 +14,8 @@ from .slots import decode_slots, open_rows
 
 # No question leads up to an entity that has no slot, and a false one can derail a story.
 _NEEDED_WITHOUT_SLOT = 0.6
+# Where the NLU data finds the entity in the message, words that it passed over are less likely to be one.
+_NEEDED_BESIDE_CLUES = 0.75
 
 
 class EntityReader:
@@ -56,7 +58,7 @@ class EntityReader:
         layout, scores = self._pointer.score([exchange], State())
         weighed = self._evidence.weigh(layout, scores.slots, clues)
         updates = decode_slots(layout, weighed, open_rows(layout, weighed), item_slack=self._item_slack)
-        return [m for m in of_slots(self._free, updates, clues) if m.confidence >= _NEEDED_WITHOUT_SLOT]
+        return [m for m in of_slots(self._free, updates, clues) if m.confidence >= _needed(m, clues)]
 
     def _with_groups(self, mentions: list[EntityMention]) -> tuple[EntityMention, ...]:
         """Numbers as groups mean nothing but an order, so where nothing else gave one, the mentions are counted."""
@@ -67,6 +69,12 @@ class EntityReader:
             is_due = not mention.group and ordinal < len(groups)
             grouped.append(replace(mention, group=groups[ordinal]) if is_due else mention)
         return tuple(grouped)
+
+
+def _needed(mention: EntityMention, clues: Sequence[Clue]) -> float:
+    sure = [clue for clue in clues if clue.entity == mention.entity and clue.probability > 0.5]
+    is_passed_over = sure and not any(clue.start < mention.end and mention.start < clue.end for clue in sure)
+    return _NEEDED_BESIDE_CLUES if is_passed_over else _NEEDED_WITHOUT_SLOT
 
 
 def stand_in_slots(schema: Schema) -> tuple[Slot, ...]:

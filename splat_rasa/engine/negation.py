@@ -10,7 +10,7 @@ import numpy as np
 
 from ..schema.describe import name_to_words, spell_value
 from ..schema.types import Intent, SlotKind
-from .layout import MASKED, Layout
+from .layout import MASKED, Layout, Target
 
 _DO_NOT = r"(?:do not|don\W?t)"
 # An order or a wish. "I don't pay tax" and "I can't pay" refuse nothing.
@@ -24,6 +24,8 @@ _EXCLUSION = re.compile(
     r" (?:(?:on|at|in|by) )?(?:(?:the|an?) )?(?=\w)",
     re.IGNORECASE,
 )
+# "Any but this one" is a preference, though it begins as "any is fine" does.
+_EXCEPTION = re.compile(r"\bany\w*(?: \w+)? (?:but|except|other than)\b", re.IGNORECASE)
 _MAX_CHARACTERS = 1000
 
 
@@ -56,11 +58,14 @@ def without_excluded(layout: Layout, scores: np.ndarray) -> np.ndarray:
         return scores
     columns, characters = layout.message_spans()
     following, scores = columns[np.isin(characters[:, 0], starts)], scores.copy()
+    has_exception = _EXCEPTION.search(text)
     for row, query in enumerate(layout.queries):
         # After "not", a list's item is one to remove.
         if query.slot is None or (slot := layout.schema.slots[query.slot]).kind is SlotKind.LIST:
             continue
         scores[row, following] = MASKED
+        if has_exception:
+            scores[row, Target.DONTCARE] = MASKED
         for value in slot.values:
             said = [match.start() for match in re.finditer(rf"\b{re.escape(spell_value(value))}\b", text, re.I)]
             if said and set(said) <= set(starts):

@@ -26,8 +26,8 @@ _NEEDED_IF_ANOTHER_IS_ASKED = 0.55
 _NEEDED_OTHERWISE = 0.5
 _ITEM_SLACK_FACTOR_IF_ASKED = 5 / 3
 _LEAST_RUNNER_UP = 0.01
-# An answer this long, of which no part is this likely, is free text.
-_FREE_TEXT_WORDS, _LIKELY_PART = 12, 0.4
+# An answer this long, of which no part is this likely, is free text. A part that is itself so long must be surer.
+_FREE_TEXT_WORDS, _LIKELY_PART, _LIKELY_LONG_PART = 12, 0.4, 0.7
 _SEPARATOR = re.compile(r"\s*,\s*(?:(?:and|or)\s+)?|\s+(?:and|or)\s+", re.IGNORECASE)
 _LEAST_PART_MARGIN = -4.0
 _FIXED_VALUES: dict[int, Value | None] = {Target.CLEAR: None, Target.TRUE: True, Target.FALSE: False}
@@ -71,7 +71,8 @@ def decode_slots(layout: Layout, scores: np.ndarray, rows: Sequence[int], *, ite
         if slot.kind is SlotKind.LIST:
             update = _decode_list(layout, slot, item_slack, additions=free, removals=scores[row + 1])
         else:
-            update = _decode_single(layout, query, slot, _likely(free))
+            needed = _needed(layout, slot, [claimant for claimant, _ in claims])
+            update = _decode_single(layout, query, slot, _likely(free), needed)
         if update and update.confidence >= slot.min_confidence:
             updates[row] = update
             claims += [(slot, layout.overlapping(mention.start, mention.end)) for mention in update.mentions]
@@ -119,12 +120,14 @@ def _likely(scores: np.ndarray, least: float = 1e-3) -> dict[int, float]:
     return {column: share / total for column, share in pairs[:_CANDIDATES_READ]}
 
 
-def _decode_single(layout: Layout, query: Query, slot: Slot, probabilities: dict[int, float]) -> SlotUpdate | None:
+def _decode_single(
+    layout: Layout, query: Query, slot: Slot, probabilities: dict[int, float], needed: float
+) -> SlotUpdate | None:
     """Candidates that give the same value pool their probability."""
     state = layout.frames[0].state
     present = state.slots.get(slot.name)
     unchanged = probabilities.pop(Target.KEEP, 0.0)
-    if 1 - unchanged <= _needed(layout, slot):
+    if 1 - unchanged <= needed:
         return None
     pooled: dict[str, list[tuple[int, Value | None]]] = defaultdict(list)
     for column in probabilities:
@@ -137,16 +140,17 @@ def _decode_single(layout: Layout, query: Query, slot: Slot, probabilities: dict
             unchanged += probabilities[column]
         else:
             pooled[match_key(str(value)) if value is not None else ""].append((column, value))
-    if 1 - unchanged <= _needed(layout, slot) or not pooled:
+    if 1 - unchanged <= needed or not pooled:
         return None
     best = max(pooled.values(), key=lambda group: sum(probabilities[column] for column, _ in group))
     mentions = [mention for column, value in best if (mention := _mention(layout, column, value))]
     value = mentions[0].value if mentions else best[0][1]
     confidence = min(sum(probabilities[column] for column, _ in best), 1.0)
     # A yes and a no contradict each other, so together they are no sign that an unasked slot was spoken of.
-    if _is_yes_or_no(slot) and slot.name != state.asked and confidence <= _needed(layout, slot):
+    if _is_yes_or_no(slot) and slot.name != state.asked and confidence <= needed:
         return None
-    if mentions and confidence < _LIKELY_PART and (whole := _free_text(layout, slot)):
+    likely = _LIKELY_LONG_PART if len(str(value).split()) >= _FREE_TEXT_WORDS else _LIKELY_PART
+    if mentions and confidence < likely and (whole := _free_text(layout, slot)):
         return SlotUpdate(slot.name, whole.value, 1 - unchanged, (whole,))
     return SlotUpdate(slot.name, present if _is_same(value, present) else value, confidence, tuple(mentions[:1]))
 
@@ -164,9 +168,13 @@ def _free_text(layout: Layout, slot: Slot) -> Mention | None:
     return Mention(start, end, text) if len(text.split()) >= _FREE_TEXT_WORDS else None
 
 
-def _needed(layout: Layout, slot: Slot) -> float:
+def _needed(layout: Layout, slot: Slot, filled: Sequence[Slot]) -> float:
+    """Once the message has filled one slot of an entity, a second value is expected for its other slot."""
     asked = layout.frames[0].state.asked
-    return _NEEDED_IF_ASKED if asked == slot.name else _NEEDED_IF_ANOTHER_IS_ASKED if asked else _NEEDED_OTHERWISE
+    entities = {mapping.entity for other in filled for mapping in other.mappings if mapping.entity}
+    if asked == slot.name or any(mapping.entity in entities for mapping in slot.mappings):
+        return _NEEDED_IF_ASKED
+    return _NEEDED_IF_ANOTHER_IS_ASKED if asked else _NEEDED_OTHERWISE
 
 
 def _is_same(value: Value | None, present: Value | None) -> bool:
@@ -235,7 +243,25 @@ def _pick_items(layout: Layout, scores: np.ndarray, slack: float) -> list[tuple[
             chosen[column] = (exchange, first, last)
         if len(chosen) == _MAX_ITEMS:
             break
-    return [(part, float(margins[column])) for column in chosen for part in _parts(layout, column, margins)]
+    items = {part: float(margins[column]) for column in chosen for part in _parts(layout, column, margins)}
+    return list(_with_neighbours(layout, items, margins).items())
+
+
+def _with_neighbours(layout: Layout, items: dict[int, float], margins: np.ndarray) -> dict[int, float]:
+    """Add each plausible span that a comma, "and" or "or" joins to an item. It shares that item's margin."""
+    text, (columns, characters) = layout.exchanges[-1].exchange.user, layout.message_spans()
+    places = dict(zip(columns.tolist(), characters.tolist(), strict=True)) if items else {}
+    plausible = sorted((c for c in places if margins[c] > _LEAST_PART_MARGIN), key=lambda column: -margins[column])
+    items, waiting = dict(items), [column for column in items if column in places]
+    while waiting and len(items) < _MAX_ITEMS:
+        first, last = places[item := waiting.pop()]
+        for column in plausible:
+            start, end = places[column]
+            is_joined = _SEPARATOR.fullmatch(text[last:start]) or _SEPARATOR.fullmatch(text[end:first])
+            if is_joined and not any(places[c][0] < end and start < places[c][1] for c in items if c in places):
+                items[column] = items[item]
+                waiting.append(column)
+    return items
 
 
 def _parts(layout: Layout, column: int, margins: np.ndarray) -> list[int]:

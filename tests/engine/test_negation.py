@@ -38,7 +38,7 @@ def test_examples_can_give_a_refusal_to_the_intent(model):
 )
 def test_an_excluded_value_is_not_taken(engine, slot, text, excluded):
     updates = engine.predict([Exchange(f"Which {slot}?", text)], State(asked=slot)).updates
-    assert excluded not in [update.value for update in updates]
+    assert not {excluded, "dontcare"} & {update.value for update in updates}
 
 
 def test_why_not_is_a_proposal(engine):

@@ -6,7 +6,7 @@ import pytest
 from splat_rasa import Engine, Exchange, Schema, State
 from splat_rasa.engine.layout import MASKED, Target
 from splat_rasa.engine.slots import decode_slots
-from splat_rasa.schema.types import Form, Intent, Slot, SlotKind
+from splat_rasa.schema.types import Form, Intent, Slot, SlotKind, SlotMapping
 
 
 @pytest.mark.parametrize(
@@ -28,6 +28,38 @@ def test_a_doubt_between_yes_and_no_fills_only_the_asked_slot(model, asked, yes,
     scores = np.full(layout.targets.shape, MASKED)
     scores[1, [Target.KEEP, Target.TRUE, Target.FALSE]] = np.log([3, yes, no])
     assert [update.value for update in decode_slots(layout, scores, [1], item_slack=0)] == values
+
+
+def decode(model, slots, text, odds):
+    """The values that each slot gets, from the odds of its spans against `keep`."""
+    engine = Engine(Schema((Intent("inform"),), slots), model)
+    layout, _ = engine._tracker.pointer.score([Exchange("", text)], State())
+    columns = {text[start:end]: column for column, (start, end) in zip(*layout.message_spans(), strict=True)}
+    scores = np.full(layout.targets.shape, MASKED)
+    scores[:, Target.KEEP] = 0
+    rows = [[query.slot for query in layout.queries].index(index) for index in range(len(slots))]
+    for row, spans in zip(rows, odds, strict=True):
+        scores[row, [columns[span] for span in spans]] = np.log(list(spans.values()))
+    return [update.value for update in decode_slots(layout, scores, rows, item_slack=0)]
+
+
+@pytest.mark.parametrize(("entity", "values"), [("currency", ["yen", "euros"]), ("other", ["yen"])])
+def test_a_second_value_is_expected_for_an_entitys_other_slot(model, entity, values):
+    slots = (Slot("bought", mappings=(SlotMapping("currency"),)), Slot("sold", mappings=(SlotMapping(entity),)))
+    assert decode(model, slots, "yen for my euros", [{"yen": 20}, {"euros": 0.7}]) == values
+
+
+@pytest.mark.parametrize(
+    ("text", "odds", "items"),
+    [
+        ("some leeks, kale and peas", 0.1, ["leeks", "kale", "peas"]),
+        ("some leeks, kale and peas", 0.001, ["leeks"]),
+        ("some leeks beside my kale and peas", 0.1, ["leeks"]),
+    ],
+)
+def test_a_plausible_item_that_is_joined_to_a_sure_one_is_listed(model, text, odds, items):
+    slots = (Slot("seeds", SlotKind.LIST),)
+    assert decode(model, slots, text, [{"leeks": 20, "kale": odds, "peas": odds}]) == [items]
 
 
 @pytest.mark.parametrize("text", ["put it under Anna Kowalski", "first name Anna, last name Kowalski"])

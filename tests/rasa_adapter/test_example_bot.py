@@ -40,7 +40,6 @@ def test_the_server_says_what_the_conversations_file_says(port, conversation):
     assert transcript == [turn.get("user") or turn["bot"] for turn in conversation["turns"]]
 
 
-@pytest.mark.xfail(reason="The embedded model is surer of `ask_opening_hours` than of the right quote.")
 def test_a_quote_beats_an_intent_that_is_only_close_to_the_question(port):
     play.send(port, "close intent", "I want to order 2 bags of ash")
     assert play.send(port, "close intent", "do I have to be at home?")[0].startswith("You do not need to be at home")

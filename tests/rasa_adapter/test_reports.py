@@ -26,9 +26,7 @@ async def misses(agent, schema, script):
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.name)
-async def test_a_kind_of_fault_is_fixed(agent, script, request):
-    if script.name == "an answer to another question":
-        request.applymarker(pytest.mark.xfail(reason="The embedded model finds the value, just under the threshold."))
+async def test_a_kind_of_fault_is_fixed(agent, script):
     assert await misses(agent, SCHEMA, script) == []
 
 
