@@ -72,8 +72,8 @@ class EntityReader:
 
 
 def _needed(mention: EntityMention, clues: Sequence[Clue]) -> float:
-    sure = [clue for clue in clues if clue.entity == mention.entity and clue.probability > 0.5]
-    is_passed_over = sure and not any(clue.start < mention.end and mention.start < clue.end for clue in sure)
+    is_found = any(clue.entity == mention.entity and clue.probability > 0.5 for clue in clues)
+    is_passed_over = is_found and _clue_at(mention, mention.entity, clues).probability <= 0.5
     return _NEEDED_BESIDE_CLUES if is_passed_over else _NEEDED_WITHOUT_SLOT
 
 
@@ -103,7 +103,7 @@ def of_slots(schema: Schema, updates: Sequence[SlotUpdate], clues: Sequence[Clue
             yield EntityMention(mapping.entity, mention.start, mention.end, mention.value, confidence, role, group)
 
 
-def _clue_at(mention: Mention, entity: str, clues: Sequence[Clue]) -> Clue:
+def _clue_at(mention: Mention | EntityMention, entity: str, clues: Sequence[Clue]) -> Clue:
     overlapping = (c for c in clues if c.entity == entity and c.start < mention.end and mention.start < c.end)
     return max(overlapping, key=lambda clue: clue.probability, default=Clue(entity, mention.start, mention.end, 0.0))
 

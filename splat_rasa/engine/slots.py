@@ -250,17 +250,18 @@ def _pick_items(layout: Layout, scores: np.ndarray, slack: float) -> list[tuple[
 def _with_neighbours(layout: Layout, items: dict[int, float], margins: np.ndarray) -> dict[int, float]:
     """Add each plausible span that a comma, "and" or "or" joins to an item. It shares that item's margin."""
     text, (columns, characters) = layout.exchanges[-1].exchange.user, layout.message_spans()
-    places = dict(zip(columns.tolist(), characters.tolist(), strict=True)) if items else {}
-    plausible = sorted((c for c in places if margins[c] > _LEAST_PART_MARGIN), key=lambda column: -margins[column])
-    items, waiting = dict(items), [column for column in items if column in places]
+    is_plausible = margins[columns] > _LEAST_PART_MARGIN
+    spans = zip(columns[is_plausible].tolist(), characters[is_plausible].tolist(), strict=True)
+    plausible = sorted(spans, key=lambda span: -margins[span[0]])
+    items = dict(items)
+    waiting = [(column, start, end) for column in items for start, end in characters[columns == column].tolist()]
     while waiting and len(items) < _MAX_ITEMS:
-        first, last = places[item := waiting.pop()]
-        for column in plausible:
-            start, end = places[column]
+        item, first, last = waiting.pop()
+        for column, (start, end) in plausible:
             is_joined = _SEPARATOR.fullmatch(text[last:start]) or _SEPARATOR.fullmatch(text[end:first])
-            if is_joined and not any(places[c][0] < end and start < places[c][1] for c in items if c in places):
+            if is_joined and items.keys().isdisjoint(layout.overlapping(start, end).tolist()):
                 items[column] = items[item]
-                waiting.append(column)
+                waiting.append((column, start, end))
     return items
 
 
